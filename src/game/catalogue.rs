@@ -179,6 +179,12 @@ impl Card {
 }
 
 impl Catalogue {
+    /// The built-in game or the variant with this id.
+    pub fn kind(&self, id: &str) -> Option<GameKind> {
+        let listed = || self.cards.iter().find(|card| card.kind.id() == id);
+        id.parse().ok().or_else(|| Some(listed()?.kind.clone()))
+    }
+
     pub fn choose(&mut self, index: usize) {
         (self.chosen, self.is_default_choice) = (index, false);
     }

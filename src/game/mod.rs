@@ -47,7 +47,7 @@ pub use marks::AdviceMarks;
 pub use options::GameOption;
 pub use placing::Placing;
 pub use publish::GameOpened;
-pub use records::{Journey, OversightFound, RatingChange, Records};
+pub use records::{ClubChanges, Journey, OversightFound, RatingChange, Records};
 pub use requests::{
     BeginCourse, CopyLink, ImportFile, MistakeFound, OpenEditor, OpenLink, OpenSetup, OpenTour,
     PractiseTheme, Stakes, StartRated, TourSteps,

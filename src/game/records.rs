@@ -15,6 +15,7 @@ use crate::board::BoardEvent;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<RatingChange>()
+        .init_resource::<ClubChanges>()
         .insert_resource(Journey(fangyuan_learn::journey()))
         .add_observer(note_oversight)
         .add_systems(Last, forget_change.run_if(on_message::<GameOpened>));
@@ -58,6 +59,10 @@ impl Journey {
 #[derive(Resource, Default)]
 pub struct RatingChange(pub Option<([Rating; 2], Player)>);
 
+/// What the active game has done to the club's ratings, if that fits on its result's card.
+#[derive(Resource, Default)]
+pub struct ClubChanges(pub Option<String>);
+
 /// The coach has found an action in the active game that plainly allows or misses something.
 #[derive(Event)]
 pub struct OversightFound(pub EntryId, pub Stance, pub Stake);
@@ -82,8 +87,8 @@ pub fn note_result(
     change.0 = ratings.map(|ratings| (ratings, learner.suited_rival(kind, active.game())));
 }
 
-fn forget_change(mut change: ResMut<RatingChange>) {
-    change.0 = None;
+fn forget_change(mut own: ResMut<RatingChange>, mut club: ResMut<ClubChanges>) {
+    (own.0, club.0) = (None, None);
 }
 
 /// Counts an oversight, if the only person made it.

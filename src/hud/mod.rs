@@ -6,11 +6,14 @@ pub mod catalogue;
 pub mod forms;
 pub mod moves;
 pub mod names;
+pub mod path_field;
+pub mod paths;
 pub mod result;
 pub mod seats;
 pub mod sentences;
 pub mod status;
 pub mod tally;
+pub mod wall;
 pub mod warnings;
 
 mod bar;
@@ -39,7 +42,8 @@ use crate::base::{Capabilities, Phase, Screen, Settings, Storage, UiPhase};
 use crate::board::{Boards, Effects, Pointing};
 use crate::game::explanation::PointedSentences;
 use crate::game::{
-    ActiveGame, ActiveRace, CoachPanel, Hint, Placing, RatingChange, Selection, in_mode,
+    ActiveGame, ActiveRace, ClubChanges, CoachPanel, Hint, Placing, RatingChange, Selection,
+    in_mode,
 };
 use crate::input::{Bind, Control, Scope, Trigger};
 use crate::ui::{Canvas, Register, UiActions};
@@ -91,6 +95,7 @@ pub struct Hud<'w, 's> {
     hint: Res<'w, Hint>,
     race: Res<'w, ActiveRace>,
     rating: Res<'w, RatingChange>,
+    club: Res<'w, ClubChanges>,
     tips: Res<'w, Tips>,
     coach: Res<'w, CoachPanel>,
     pointed: Res<'w, PointedSentences>,
@@ -119,6 +124,7 @@ impl Hud<'_, '_> {
             hint: &self.hint,
             race: self.race.0.as_ref(),
             rating: &self.rating,
+            club_changes: self.club.0.as_deref(),
             focus: self.pointing.focus(),
             is_settled: now >= effects.settled_at,
             now,

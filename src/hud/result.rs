@@ -104,8 +104,8 @@ impl Status<'_> {
         kit.text(ui, kit.say(&why), style::sans(sizes.body), palette.text);
         let rating =
             self.rating.0.map(|(it, _)| names::rating_change(text!("game-rating-change"), it));
-        let last =
-            rating.map(|it| kit.say(&it)).or_else(|| names::versus_if_named(kit, self.active));
+        let changes = self.club_changes.map(str::to_owned).or(rating.map(|it| kit.say(&it)));
+        let last = changes.or_else(|| names::versus_if_named(kit, self.active));
         if let Some(last) =
             last.filter(|_| kit.layout.has_extras && ui.available_height() > sizes.lead)
         {

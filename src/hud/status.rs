@@ -27,6 +27,7 @@ pub struct Status<'a> {
     pub hint: &'a Hint,
     pub race: Option<&'a Race>,
     pub rating: &'a RatingChange,
+    pub club_changes: Option<&'a str>,
     pub focus: Option<Point>,
     /// Whether the last action's animation has finished.
     pub is_settled: bool,

@@ -4,6 +4,7 @@
 
 mod booth;
 mod calm;
+mod club;
 mod coach;
 mod devices;
 mod drawing;

@@ -150,10 +150,9 @@ fn removing_a_member_takes_the_pin_and_can_be_undone() {
     let mut driver = club_of(2);
     driver.write("New PIN", "42");
     driver.key(Key::Enter);
-    driver.press_all(&["Remove Pupil 01", "Yes, remove"]);
+    driver.press_all(&["Lock", "Pupil 01", "Remove from the club"]);
     driver.expect("Pupil 01 is here");
     driver.tell_egui(bevy_egui::egui::Event::Text("42".into()));
-    driver.press("Yes, remove");
     assert!(!driver.sees("Pupil 01 is here"));
     driver.press("Bring Pupil 01 back");
     driver.expect("2 HERE");
@@ -165,7 +164,7 @@ fn members_who_are_away_or_removed_lose_their_seats() {
         let mut driver = club_of(3);
         driver.press_all(&["Five-game match", "Play", "Resign", "Yes, resign", "Agree"]);
         driver.press("Back to the club");
-        driver.press_all(&["Pupil 01 is here", "Remove Pupil 02", "Yes, remove"]);
+        driver.press_all(&["Pupil 01 is here", "Pupil 02", "Remove from the club"]);
         driver.press_all(next);
         assert_eq!(seated(&driver), ["Pupil 03"]);
     }

@@ -8,6 +8,7 @@ use fangyuan_ai::Aim;
 use fangyuan_content::Texts;
 use fangyuan_rules::{Action, Error, Game, Setup, err, text};
 
+use crate::club::PackArgs;
 use crate::matches::Match;
 use crate::records::{Convert, Input};
 use crate::solve::Cache;
@@ -91,6 +92,10 @@ pub enum Command {
         #[arg(long, default_value_t = 0)]
         seed: u32,
     },
+    /// Print the next round of the Swiss tournament in a TRF file
+    Pair { file: PathBuf },
+    /// Write a game's pack to print: a board, counters, rules, puzzles and sheets
+    Pack(PackArgs),
     /// Print a booth's visits and games, day by day, as CSV
     Counts {
         /// The folder that the game was given, if it was not the platform's

@@ -14,7 +14,7 @@ use fangyuan_store::FileSystem::Disk;
 use fangyuan_store::{Counts, DataDir};
 
 use crate::args::Command;
-use crate::{bench, engine, json, matches, progress, records, solve};
+use crate::{bench, club, engine, json, matches, progress, records, solve};
 
 pub enum Failure {
     Refused(Error),
@@ -61,6 +61,8 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
             let seeds = u64::from(seed)..u64::from(seed) + u64::from(games);
             Ok(puzzles(&start.setup()?, aim, count, seeds, out)?)
         }
+        Command::Pair { file } => club::pair(&file, out),
+        Command::Pack(args) => Ok(args.run()?),
         Command::Counts { data_dir } => {
             Ok(write!(out, "{}", Counts::read(&DataDir::new(Disk, data_dir)?)?.to_csv())?)
         }

@@ -3,6 +3,7 @@
 mod args;
 mod bench;
 mod build_id;
+mod club;
 mod commands;
 mod engine;
 mod json;

@@ -10,6 +10,7 @@ mod games;
 mod sets;
 mod texts;
 mod theme;
+mod typeface;
 
 pub use animation::Animation;
 pub use diagram::{Diagram, DiagramStyle};
@@ -17,3 +18,4 @@ pub use games::GameTexts;
 pub use sets::BoardSet;
 pub use texts::{Language, Texts};
 pub use theme::{BoardColours, Palette, Rgb, Sizes, Theme, ThemeName};
+pub use typeface::Typeface;

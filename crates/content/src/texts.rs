@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use serde::{Deserialize, Serialize};
 
 macro_rules! sources {
-    ($tag:literal) => { sources!($tag: "rules", "errors", "screens", "explorer", "records", "coach", "teams", "learn", "journey", "pages", "booth") };
+    ($tag:literal) => { sources!($tag: "rules", "errors", "screens", "explorer", "records", "coach", "teams", "club", "learn", "journey", "pages", "booth") };
     ($tag:literal: $($topic:literal),*) => { &[$(include_str!(concat!("../../../assets/text/", $topic, ".", $tag, ".ftl"))),*] };
 }
 

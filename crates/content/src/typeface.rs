@@ -13,24 +13,26 @@ const EMBEDDED: &[&[u8]] = &[fonts::SANS, fonts::CHINESE, fonts::CHESS];
 const EMBEDDED: &[&[u8]] = &[fonts::SANS, fonts::CHESS];
 
 /// Lengths are in ems.
-pub(super) struct Typeface(Vec<FontRef<'static>>);
+pub struct Typeface(Vec<FontRef<'static>>);
 
 impl Typeface {
+    /// A font, then the embedded ones, and then `fallbacks`.
     pub fn new(font: &'static [u8], fallbacks: &[&'static [u8]]) -> Self {
         let all = [&[font], EMBEDDED, fallbacks, &[fonts::SERIF]].concat();
         Self(all.into_iter().flat_map(FontRef::try_from_slice).collect())
     }
 
     /// The units of [`Typeface::outline`] in an em.
-    pub fn units(&self) -> f32 {
+    pub(crate) fn units(&self) -> f32 {
         units(&self.0[0])
     }
 
-    pub fn missing(&self, text: &str) -> impl Iterator<Item = char> {
+    pub(crate) fn missing(&self, text: &str) -> impl Iterator<Item = char> {
         text.chars()
             .filter(|&ch| !ch.is_whitespace() && !ch.is_control() && self.glyph(ch).1.0 == 0)
     }
 
+    /// How far a text reaches.
     pub fn width(&self, text: &str) -> f32 {
         let glyphs = text.chars().map(|letter| self.glyph(letter));
         glyphs.map(|(font, glyph)| font.h_advance_unscaled(glyph) / units(font)).sum()
@@ -46,7 +48,7 @@ impl Typeface {
     }
 
     /// Breaks a text into as few lines as fit, all about as long.
-    pub fn wrap(&self, text: &str, width: f32) -> Vec<String> {
+    pub(crate) fn wrap(&self, text: &str, width: f32) -> Vec<String> {
         let lines = self.fill(text, width);
         let even = (self.width(text) / lines.len().max(1) as f32).ceil();
         let narrower = (even as u8..width as u8).map(|width| self.fill(text, width.into()));
@@ -54,7 +56,7 @@ impl Typeface {
     }
 
     /// Fills each line, and breaks it at a space, between Chinese characters, or wherever it must.
-    fn fill(&self, text: &str, width: f32) -> Vec<String> {
+    pub fn fill(&self, text: &str, width: f32) -> Vec<String> {
         let is_wide = |ch: char| ch >= '\u{2e80}';
         let (mut lines, mut line, mut last_break) = (Vec::new(), String::new(), 0);
         for letter in text.chars() {
@@ -74,7 +76,7 @@ impl Typeface {
     }
 
     /// A text as path data, centred on the origin.
-    pub fn outline(&self, text: &str) -> String {
+    pub(crate) fn outline(&self, text: &str) -> String {
         let (em, mut path) = (self.units(), String::new());
         let glyphs = text.chars().map(|letter| self.glyph(letter));
         let advance =
@@ -101,6 +103,12 @@ impl Typeface {
             left += advance((font, glyph));
         }
         path
+    }
+
+    /// A character's curves, with y upwards, and their units in an em.
+    pub fn curves(&self, letter: char) -> (Vec<OutlineCurve>, f32) {
+        let (font, glyph) = self.glyph(letter);
+        (font.outline(glyph).map(|outline| outline.curves).unwrap_or_default(), units(font))
     }
 
     /// The first font that has a character, or else the first font's box.

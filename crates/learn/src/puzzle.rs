@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use crate::course::Step;
 use crate::goal::Goal;
-use crate::solution::Solution;
+use crate::solution::{Ply, Solution};
 use crate::{Course, Rating, Theme, difficulty, embedded, read};
 
 const PUZZLES: [(&str, &str); 9] = embedded!("puzzles": "torus", "shape", "geometric", "seven-square", "xinjiang",
@@ -66,6 +66,19 @@ impl Puzzle {
         let mut all: Vec<Self> = file.map(|(_, text)| read(text)).unwrap_or_default();
         all.sort_by_key(|puzzle| puzzle.rating);
         all
+    }
+
+    /// Its solution against the longest defence, as a move list shows it. The other side's actions
+    /// are in brackets.
+    pub fn key(&self, kind: &GameKind) -> Option<String> {
+        let game = Game::new(&Setup::new(kind.clone()).without_teams().starting_at(&self.position))
+            .ok()?;
+        let word = |ply: &Ply| {
+            let notation = ply.before.clone().play(ply.action).ok()?.notation;
+            Some(if ply.is_by_solver() { notation } else { format!("({notation})") })
+        };
+        let words: Option<Vec<_>> = Solution::of(&game, self.aim)?.line.iter().map(word).collect();
+        Some(words?.join(" "))
     }
 
     fn course(self, kind: &GameKind, title: Text) -> Course {

@@ -199,7 +199,7 @@ fn a_master_gains_and_loses_more_and_a_leaver_is_rated_with_the_team() {
     [won(session), won(rated(2, ["solo", "solo"], ["f", "4"]))]
         .into_iter()
         .for_each(|report| ledger.enter(report));
-    let rankings = ledger.rankings();
+    let rankings = ledger.rankings("battle-group", &Default::default());
     assert_eq!(
         ["a", "b", "c", "d", "e", "f"].map(|name| rankings.rating(name) - 1200.0),
         [16.0, 8.0, 8.0, -10.0, -10.0, 16.0]
@@ -215,10 +215,10 @@ fn a_game_counts_once_and_a_void_one_not_at_all() {
     let (mut ledger, mut session) = (Ledger::default(), rated(1, ["solo"; 2], ["a", "b"]));
     ledger.enter(won(session.clone()));
     ledger.enter(won(session.clone()));
-    assert_eq!(ledger.rankings().players[0].results, [1, 0, 0]);
+    assert_eq!(ledger.rankings("battle-group", &Default::default()).players[0].results, [1, 0, 0]);
     session.details_mut().rated.as_mut().unwrap().void = true;
     ledger.enter(won(session));
-    assert_eq!(ledger.rankings().players, []);
+    assert_eq!(ledger.rankings("battle-group", &Default::default()).players, []);
 }
 
 #[test]
@@ -228,7 +228,11 @@ fn teams_are_formed_by_ranking_or_by_arrival() {
     assert!(roster.enrol(" A ").is_err() && roster.enrol(" ").is_err());
     ledger.enter(won(rated(1, ["3", "solo"], ["abc", "f"])));
     let form = |how| {
-        let teams = roster.form(how, BySide::new(3, 3), &ledger.rankings());
+        let teams = roster.form(
+            how,
+            BySide::new(3, 3),
+            &ledger.rankings("battle-group", &Default::default()),
+        );
         [teams.first.concat(), teams.second.concat()]
     };
     assert_eq!(form(TeamSelection::Arrival), ["fdb", "eca"]);

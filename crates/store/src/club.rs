@@ -1,39 +1,72 @@
 //! The club's roster and ledger.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use fangyuan_rules::Error;
 use fangyuan_session::Session;
 use fangyuan_session::club::{Ledger, Report, Roster};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::data_dir::has_prefix;
 use crate::{DataDir, Persistent, Writer, ron_file};
 
-const REPORT_FORMAT: u32 = 1;
+/// Format 2 names the game.
+const REPORT_FORMAT: u32 = 2;
 
 /// The roster's file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Club {
+    /// Format 2 adds former names and profiles.
+    #[serde(deserialize_with = "newest")]
     format: u32,
     /// The players and the teams.
     pub roster: Roster,
+    /// The number of each member's profile, by the name under which it was made.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    profiles: BTreeMap<String, u64>,
 }
 
 impl Persistent for Club {
     const FILE: &str = "club/roster.ron";
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
 
     fn merge(base: &Self, mine: &Self, mut theirs: Self) -> Self {
         theirs.roster.apply_changes(&base.roster, &mine.roster);
+        for (name, &number) in &mine.profiles {
+            theirs.profiles.entry(name.clone()).or_insert(number);
+        }
         theirs
     }
 }
 
 impl Default for Club {
     fn default() -> Self {
-        Self { format: Self::FORMAT, roster: Roster::default() }
+        Self { format: Self::FORMAT, roster: Roster::default(), profiles: BTreeMap::new() }
+    }
+}
+
+/// A file of any format that can be read is written back in the newest.
+fn newest<'de, D: Deserializer<'de>>(format: D) -> Result<u32, D::Error> {
+    u32::deserialize(format).map(|_| Club::FORMAT)
+}
+
+impl Club {
+    /// The number of a member's profile, if they have ever used it.
+    pub fn profile(&self, member: &str) -> Option<u64> {
+        self.roster.names_of(member).find_map(|name| self.profiles.get(name).copied())
+    }
+
+    /// The same, after making one if need be. Its number follows from the name, so that two copies
+    /// agree on it.
+    pub fn make_profile(&mut self, member: &str) -> u64 {
+        self.profile(member).unwrap_or_else(|| {
+            let fnv = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+            let number = member.bytes().fold(0xcbf2_9ce4_8422_2325, fnv) >> 12;
+            self.profiles.insert(member.to_owned(), number);
+            number
+        })
     }
 }
 
@@ -61,7 +94,9 @@ impl DataDir {
                 Err(error) => errors.push(error),
             }
         }
-        for path in self.games().into_iter().filter(|path| has_prefix(path, "rated-")) {
+        for path in
+            self.in_profile(None).games().into_iter().filter(|path| has_prefix(path, "rated-"))
+        {
             let report = self.results().join(path.file_name().unwrap_or_default());
             if self.files.modified(&report) <= self.files.modified(&path)
                 && let Ok(session) = self.open_game(&path, writer)
@@ -71,6 +106,11 @@ impl DataDir {
             }
         }
         (ledger, errors)
+    }
+
+    /// Where the rated game with this key is, if it was played here. It belongs to no one profile.
+    pub fn rated_game(&self, key: u64) -> PathBuf {
+        self.in_profile(None).games_dir().join(rated_name(key))
     }
 
     /// Writes a rated game's result as it now stands.
@@ -85,6 +125,6 @@ impl DataDir {
     }
 }
 
-pub(crate) fn rated_name(key: u64) -> String {
+fn rated_name(key: u64) -> String {
     format!("rated-{key}.ron")
 }

@@ -11,7 +11,7 @@ use fangyuan_session::Session;
 use web_time::SystemTime;
 
 use crate::file_system::{TEMP_PREFIX, encoding_notice, in_file};
-use crate::{FileSystem, Writer, club, ron_file, saved_game};
+use crate::{FileSystem, Writer, ron_file, saved_game};
 
 const EXAMPLE_VARIANTS: [&str; 2] = [
     include_str!("../../../assets/variants/five-square.ron"),
@@ -37,6 +37,8 @@ const EXAMPLE_VARIANTS: [&str; 2] = [
 pub struct DataDir {
     pub(crate) files: FileSystem,
     path: PathBuf,
+    /// Whose games and progress it reads. Those of the first profile are in the folder itself.
+    profile: Option<u64>,
 }
 
 impl DataDir {
@@ -44,7 +46,9 @@ impl DataDir {
     pub fn new(files: FileSystem, path: Option<PathBuf>) -> Result<Self, Error> {
         let platform =
             || Some(directories::ProjectDirs::from("", "", "fangyuan")?.data_dir().to_owned());
-        path.or_else(platform).map(|path| Self { files, path }).ok_or_else(|| err!("no-data-dir"))
+        path.or_else(platform)
+            .map(|path| Self { files, path, profile: None })
+            .ok_or_else(|| err!("no-data-dir"))
     }
 
     /// Where it is.
@@ -59,8 +63,8 @@ impl DataDir {
 
     /// The path for a new game. A rated game's name is made from its key.
     pub fn new_game(&self, session: &Session) -> PathBuf {
-        let rated = session.details().rated.map(|rated| club::rated_name(rated.key));
-        self.games_dir().join(rated.unwrap_or_else(|| self.unique_name(session.setup().kind.id())))
+        let rated = session.details().rated.map(|rated| self.rated_game(rated.key));
+        rated.unwrap_or_else(|| self.games_dir().join(self.unique_name(session.setup().kind.id())))
     }
 
     /// Saves a game, and if it is rated, its result.
@@ -84,7 +88,8 @@ impl DataDir {
 
     /// Removes the temporary files that crashes have left behind.
     pub fn sweep(&self) {
-        let folders = ["", "games", "club", "club/results"].map(|name| self.path.join(name));
+        let shared = ["", "club", "club/results"].map(|name| self.path.join(name));
+        let folders = [&shared[..], &[self.personal(), self.games_dir()]].concat();
         for entry in folders.iter().flat_map(fs::read_dir).flatten().flatten() {
             let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
             // Another running copy may still be writing a recent one.
@@ -104,11 +109,13 @@ impl DataDir {
 
     /// Whether a file is one of the saved games.
     pub fn holds_game(&self, path: &Path) -> bool {
-        if self.files.volume().is_some() {
-            return path.parent() == Some(&self.games_dir());
-        }
-        let folder = path.canonicalize().ok().and_then(|path| Some(path.parent()?.to_owned()));
-        folder.is_some() && folder == self.games_dir().canonicalize().ok()
+        let is_in = |folder: PathBuf| match self.files.volume() {
+            Some(_) => path.parent() == Some(&folder),
+            None => (path.canonicalize().ok().zip(folder.canonicalize().ok()))
+                .is_some_and(|(path, folder)| path.parent() == Some(&folder)),
+        };
+        is_in(self.games_dir())
+            || has_prefix(path, "rated-") && is_in(self.in_profile(None).games_dir())
     }
 
     /// The house variants: the two examples, and then the user's own. An invalid file does not
@@ -178,13 +185,32 @@ impl DataDir {
     }
 
     pub(crate) fn games_dir(&self) -> PathBuf {
-        self.path.join("games")
+        self.personal().join("games")
+    }
+
+    /// The same folder, as a member's profile or the first one sees it.
+    pub fn in_profile(&self, profile: Option<u64>) -> Self {
+        Self { profile, ..self.clone() }
+    }
+
+    /// Where the profile's own files are.
+    pub(crate) fn personal(&self) -> PathBuf {
+        self.profile.map_or_else(
+            || self.path.clone(),
+            |number| self.path.join(format!("profiles/{number}")),
+        )
     }
 }
 
 /// The date here, as `2026-12-25`.
 pub fn today() -> String {
     jiff::ZonedDateTime::now().date().to_string()
+}
+
+/// The date here at a time in seconds since 1970.
+pub fn date_of(seconds: u64) -> String {
+    let time = jiff::Timestamp::from_second(seconds.try_into().unwrap_or(0)).unwrap_or_default();
+    time.to_zoned_datetime(jiff::tz::TimeZone::system()).date().to_string()
 }
 
 /// The days from the start of 1970 to a date such as `2026-12-25`.

@@ -7,7 +7,7 @@ use fangyuan_session::Session;
 const MAX_PART: usize = 36;
 
 /// A text's letters and digits, in any script, with a hyphen between its words.
-pub(crate) fn slug(text: &str) -> String {
+pub fn slug(text: &str) -> String {
     let words = text.split(|ch: char| !ch.is_alphanumeric()).filter(|word| !word.is_empty());
     let slug = Vec::from_iter(words.take(MAX_PART)).join("-");
     slug[..slug.floor_char_boundary(MAX_PART)].trim_end_matches('-').to_owned()

@@ -98,7 +98,7 @@ impl FileSystem {
     }
 
     /// Reads a file as text and parses it. An error names the file.
-    pub(crate) fn parse<T>(
+    pub fn parse<T>(
         self,
         path: &Path,
         parse: impl FnOnce(&str) -> Result<T, Error>,

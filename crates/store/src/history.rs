@@ -77,6 +77,7 @@ pub struct Mistake {
 impl Persistent for History {
     const FILE: &str = "history.ron";
     const FORMAT: u32 = 1;
+    const IS_PERSONAL: bool = true;
 
     fn merge(base: &Self, mine: &Self, theirs: Self) -> Self {
         let games = merge::nested(&base.games, &mine.games, theirs.games, GameStats::merge);

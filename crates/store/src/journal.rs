@@ -88,6 +88,7 @@ pub struct Daily {
 impl Persistent for Journal {
     const FILE: &str = "journal.ron";
     const FORMAT: u32 = 1;
+    const IS_PERSONAL: bool = true;
 
     fn merge(base: &Self, mine: &Self, theirs: Self) -> Self {
         let furthest =

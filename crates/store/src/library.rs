@@ -103,7 +103,7 @@ impl DataDir {
 
     /// Moves a saved game to the bin, and returns its path there.
     pub fn delete_game(&self, path: &Path) -> Result<PathBuf, Error> {
-        self.files.move_into(path, &self.path().join(BIN))
+        self.files.move_into(path, &self.personal().join(BIN))
     }
 
     /// Brings a game back from the bin, and returns its path.
@@ -113,7 +113,7 @@ impl DataDir {
 
     /// The games in the bin, the last played first. [`DataDir::open_game`] reads them too.
     pub fn deleted_games(&self) -> Vec<PathBuf> {
-        let mut games = self.files.ron_files(&self.path().join(BIN));
+        let mut games = self.files.ron_files(&self.personal().join(BIN));
         games.sort_by_cached_key(|path| Reverse(self.files.modified(path)));
         games
     }

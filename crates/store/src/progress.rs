@@ -21,6 +21,7 @@ pub struct Progress {
 impl Persistent for Progress {
     const FILE: &str = "progress.ron";
     const FORMAT: u32 = 1;
+    const IS_PERSONAL: bool = true;
 
     fn merge(base: &Self, mine: &Self, theirs: Self) -> Self {
         let beaten =

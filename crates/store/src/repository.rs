@@ -1,6 +1,6 @@
 //! The files that every running copy shares: settings, progress and the roster.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use fangyuan_rules::{Error, Text};
 use serde::Serialize;
@@ -17,6 +17,8 @@ pub trait Persistent:
     const FILE: &str;
     /// The newest format that the type reads.
     const FORMAT: u32;
+    /// Whether each profile has one of its own.
+    const IS_PERSONAL: bool = false;
 
     /// Applies this copy's change, from `base` to `mine`, to the value that the file has now.
     ///
@@ -54,7 +56,7 @@ impl<T: Persistent> Repository<T> {
     /// Reads the file, without the values in it that are wrong. If that fails the value is the
     /// default, and [`Repository::error`] says why.
     pub fn open(dir: &DataDir) -> Self {
-        let path = dir.path().join(T::FILE);
+        let path = path_of::<T>(dir);
         let ((saved, notices), error) = read(dir, &path)
             .map_or_else(|error| (Default::default(), Some(error)), |read| (read, None));
         Self {
@@ -84,7 +86,7 @@ impl<T: Persistent> Repository<T> {
     pub fn save(&mut self, value: &T, writer: &Writer) {
         let (base, mine) = (std::mem::replace(&mut self.saved, value.clone()), value.clone());
         let Some(dir) = self.dir.clone().filter(|_| base != mine) else { return };
-        let path = dir.path().join(T::FILE);
+        let path = path_of::<T>(&dir);
         let update = move |path: &Path| {
             let _lock = dir.wait_for_lock(path);
             let (theirs, notices) = match read::<T>(&dir, path) {
@@ -101,6 +103,10 @@ impl<T: Persistent> Repository<T> {
         };
         writer.update(path, Box::new(update));
     }
+}
+
+fn path_of<T: Persistent>(dir: &DataDir) -> PathBuf {
+    if T::IS_PERSONAL { dir.personal().join(T::FILE) } else { dir.path().join(T::FILE) }
 }
 
 fn read<T: Persistent>(dir: &DataDir, path: &Path) -> Result<(T, Vec<Text>), Error> {

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use fangyuan_rules::text;
-use fangyuan_store::{Club, DataDir, History, Journal, Persistent, Progress, Repository, Writer};
+use fangyuan_store::{
+    Club, DataDir, History, Journal, Persistent, Progress, Repository, Tournaments, Writer,
+};
 
 use super::FILES;
 use crate::base::Capabilities;
@@ -21,6 +23,7 @@ pub fn plugin(app: &mut App) {
             persist::<History>,
             persist::<Journal>,
             persist::<Club>,
+            persist::<Tournaments>,
         ));
 }
 
@@ -56,6 +59,23 @@ fn persist<T: Persistent>(app: &mut App) {
         .insert_resource(Saver(repository))
         .add_systems(Startup, report_error::<T>)
         .add_systems(Last, save::<T>.run_if(resource_changed::<Stored<T>>));
+}
+
+/// Goes on with the games and the progress of a member's profile, or of the first one.
+pub fn open_profile(world: &mut World, profile: Option<u64>) {
+    let mut storage = world.resource_mut::<Storage>();
+    storage.dir = storage.dir.in_profile(profile);
+    storage.writer.wait();
+    reopen::<Progress>(world);
+    reopen::<History>(world);
+    reopen::<Journal>(world);
+}
+
+fn reopen<T: Persistent>(world: &mut World) {
+    let repository = Repository::<T>::open(&world.resource::<Storage>().dir);
+    world.insert_resource(Stored(repository.value().clone()));
+    world.insert_resource(Saver(repository));
+    _ = world.run_system_cached(report_error::<T>);
 }
 
 /// Warns if the file could not be read, or if part of it was ignored.

@@ -1,93 +1,117 @@
-//! The list of the club's members: who is here, who joins and who is removed.
+//! The list of the club's members: who is here and who joins. Every change of it can be undone.
 
-use bevy_egui::egui::{Context, ScrollArea, Ui, vec2};
-use fangyuan_rules::{Error, text};
+use bevy::prelude::{App, Command, Resource, World};
+use bevy_egui::egui::{ScrollArea, Ui, vec2};
+use fangyuan_rules::{Error, Text, text};
 use fangyuan_session::club::Roster;
+use fangyuan_store::Club;
 
-use crate::ui::{Entered, Icon, UiKit};
+use super::guard::guarded;
+use super::{list, member, teams};
+use crate::base::{Notices, Stored};
+use crate::ui::layout::{row, row_from_right};
+use crate::ui::{Cut, Entered, Icon, UiActions, UiKit};
 
-#[derive(Default)]
-pub struct Members {
-    /// The name that is being typed, and why the last one was refused.
-    name: String,
-    error: Option<Error>,
-    /// The member whose removal awaits confirmation, and the PIN typed so far.
-    removing: Option<(String, String)>,
-    /// The removed members, latest last, each with their order of arrival, for undo.
-    removed: Vec<(String, Option<u32>)>,
+pub fn plugin(app: &mut App) {
+    app.init_resource::<UndoStack>();
 }
 
-impl Members {
-    pub fn show(&mut self, ui: &mut Ui, kit: &UiKit, roster: &mut Roster) {
-        kit.section_heading(ui, &text!("club-players", here = roster.present().len()));
-        self.enrol(ui, kit, roster);
-        self.offer_undo(ui, kit, roster);
-        ScrollArea::vertical().id_salt("players").auto_shrink(false).show(ui, |ui| {
-            ui.spacing_mut().item_spacing = vec2(kit.sizes.tight, kit.sizes.hairline);
-            for (name, arrival) in roster.players.clone() {
-                kit.short_field(ui, &name, None, |ui| {
-                    let remove = kit.button(&text!("club-remove", name = &*name));
-                    if remove.only(Icon::Bin).quiet().pressed(ui) {
-                        self.removing = Some((name.clone(), String::new()));
-                    }
-                    let switch = kit.say(&text!("club-is-here", name = &*name));
-                    if let Some(is_here) = kit.switch(ui, arrival.is_some(), &switch) {
+/// The words that undo each change, with the roster before it and after it. The latest is last.
+#[derive(Resource, Default)]
+pub struct UndoStack(Vec<(Text, [Roster; 2])>);
+
+/// Changes the roster. With `undo`, a button with those words takes the change back.
+pub fn change(
+    undo: Option<Text>,
+    edit: impl FnOnce(&mut Roster) -> Result<(), Error> + Send + 'static,
+) -> impl Command<Out = ()> {
+    guarded(move |world: &mut World| {
+        let roster = &mut world.resource_mut::<Stored<Club>>().into_inner().roster;
+        let before = roster.clone();
+        match edit(roster).map(|()| [before, roster.clone()]) {
+            Ok(rosters) => {
+                world.resource_mut::<UndoStack>().0.extend(undo.map(|undo| (undo, rosters)))
+            }
+            Err(error) => world.resource_mut::<Notices>().refuse(error.text().clone()),
+        }
+    })
+}
+
+fn undo(world: &mut World) {
+    if let Some((_, [before, after])) = world.resource_mut::<UndoStack>().0.pop() {
+        world.resource_mut::<Stored<Club>>().roster.apply_changes(&after, &before);
+    }
+}
+
+/// `name` is the one that is being typed.
+pub fn show(
+    ui: &mut Ui,
+    kit: &UiKit,
+    (roster, stack): (&Roster, &UndoStack),
+    name: &mut String,
+    out: &mut UiActions,
+) {
+    ui.spacing_mut().item_spacing = vec2(kit.sizes.tight, kit.sizes.snug);
+    kit.section_heading(ui, &text!("club-players", here = roster.present().len()));
+    ui.horizontal(|ui| {
+        let field = kit.text_field(ui, name, &text!("player-name"), ui.available_width() - 52.0);
+        if kit.button(&text!("club-enrol")).only(Icon::Plus).pressed(ui) || field.entered() {
+            let name = std::mem::take(name);
+            out.run(change(None, move |roster| roster.enrol(&name)));
+            field.request_focus();
+        }
+    });
+    ui.horizontal(|ui| {
+        let list = kit.button(&text!("list-add")).icon(Icon::Book).small();
+        if list.primary(roster.players.is_empty()).pressed(ui) {
+            out.toggle(list::LIST);
+        }
+        if !roster.players.is_empty()
+            && kit.button(&text!("teams-edit")).icon(Icon::People).small().pressed(ui)
+        {
+            out.toggle(teams::TEAMS);
+        }
+    });
+    if let Some((words, _)) = stack.0.last()
+        && kit.button(words).icon(Icon::Undo).quiet().pressed(ui)
+    {
+        out.run(guarded(undo));
+    }
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let (height, players) = (kit.layout.target, &roster.players);
+    ScrollArea::vertical().id_salt("players").auto_shrink(false).show_rows(
+        ui,
+        height,
+        players.len(),
+        |ui, rows| {
+            for (name, arrival) in players.iter().take(rows.end).skip(rows.start) {
+                let (_, mut line) =
+                    ui.allocate_space(vec2(ui.available_width() - kit.sizes.tight, height));
+                let right = &mut row_from_right(ui, line.cut_right(104.0, 0.0));
+                if let Some(is_here) = kit.switch(
+                    right,
+                    arrival.is_some(),
+                    &kit.say(&text!("club-is-here", name = &**name)),
+                ) {
+                    let name = name.clone();
+                    out.run(change(None, move |roster| {
                         roster.set_present(&name, is_here);
-                    }
-                    let state = arrival.map_or(text!("club-away"), |_| text!("club-here"));
-                    kit.footnote(ui, kit.say(&state));
-                });
-            }
-        });
-        self.ask_to_remove(ui.ctx(), kit, roster);
-    }
-
-    fn enrol(&mut self, ui: &mut Ui, kit: &UiKit, roster: &mut Roster) {
-        ui.horizontal(|ui| {
-            let width = ui.available_width() - 48.0;
-            let field = kit.text_field(ui, &mut self.name, &text!("player-name"), width);
-            if kit.button(&text!("club-enrol")).only(Icon::Plus).pressed(ui) || field.entered() {
-                self.error = roster.enrol(&self.name).map(|()| self.name.clear()).err();
-                field.request_focus();
-            }
-        });
-        if let Some(error) = &self.error {
-            kit.warning(ui, error.text());
-        }
-    }
-
-    fn offer_undo(&mut self, ui: &mut Ui, kit: &UiKit, roster: &mut Roster) {
-        self.removed.retain(|(name, _)| !roster.players.contains_key(name));
-        let Some((name, _)) = self.removed.last() else { return };
-        let undo = kit.button(&text!("club-bring-back", name = &**name)).icon(Icon::Undo);
-        if undo.small().width(ui.available_width()).pressed(ui) {
-            roster.players.extend(self.removed.pop());
-        }
-    }
-
-    fn ask_to_remove(&mut self, context: &Context, kit: &UiKit, roster: &mut Roster) {
-        let Some((name, pin)) = &mut self.removing else { return };
-        let (title, mut is_done) = (kit.say(&text!("club-remove", name = &**name)), false);
-        let dismissed = kit.dialog(context, &title, 440.0, |ui| {
-            kit.question(ui, &text!("club-remove-text"));
-            if !roster.pin.is_empty() {
-                kit.paragraph(ui, kit.say(&text!("pin-needed")));
-                let field = kit.masked_field(ui, pin, &text!("pin"), ui.available_width());
-                if ui.memory(|memory| memory.focused().is_none()) && *pin != roster.pin {
-                    field.request_focus();
+                        Ok(())
+                    }));
+                }
+                kit.footnote(
+                    right,
+                    kit.say(&arrival.map_or(text!("club-away"), |_| text!("club-here"))),
+                );
+                if kit
+                    .labelled_button(name.clone())
+                    .icon(Icon::Pencil)
+                    .listed(line.width())
+                    .pressed(&mut row(ui, line))
+                {
+                    member::open(name, out);
                 }
             }
-            kit.buttons(ui, |ui| {
-                let remove = kit.button(&text!("club-remove-confirm")).primary(true);
-                if remove.enabled(*pin == roster.pin).pressed_or_entered(ui) {
-                    self.removed.extend(roster.players.remove_entry(name));
-                    is_done = true;
-                }
-                is_done |= kit.button(&text!("cancel")).pressed(ui);
-            });
-        });
-        if dismissed || is_done {
-            self.removing = None;
-        }
-    }
+        },
+    );
 }

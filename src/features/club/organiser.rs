@@ -21,6 +21,7 @@ pub fn show(
     }
     canvas.dialog(&text!("organiser"), 420.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing.y = kit.sizes.tight;
+        kit.paragraph(ui, kit.say(&text!("club-game-about")));
         if *pin != club.roster.pin {
             kit.paragraph(ui, kit.say(&text!("pin-needed")));
             let field = kit.masked_field(ui, &mut pin, &text!("pin"), ui.available_width());
@@ -48,7 +49,7 @@ pub fn show(
             }
         }
         if kit.button(&text!("adjourn")).small().width(width).pressed(ui) {
-            out.go_to(CLUB);
+            out.go_to(kit.way_back.0.as_ref().map_or(CLUB, |&(screen, _)| screen));
         }
     })
 }

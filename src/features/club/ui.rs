@@ -1,96 +1,144 @@
-//! The club: who is here, its games, and the rankings.
+//! The club's screen: who is here, its tournaments and games, and the rankings.
 
-use bevy::prelude::{Local, Res, ResMut, Result};
+use bevy::prelude::{Local, Res, ResMut, Result, World};
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, vec2};
 use fangyuan_rules::{GameKind, Side, Text, text};
 use fangyuan_session::club::{Ranking, Roster, Series};
 use fangyuan_store::Club;
 
-use super::members::Members;
-use super::{ChangePin, Standings, play_next_game};
+use super::guard::{Guard, guarded};
+use super::members::{self, UndoStack};
+use super::standings::Standings;
+use super::tournament::{self, Summaries};
+use super::{class, export, print, rated};
 use crate::base::Stored;
-use crate::game::{OpenSetup, Stakes};
+use crate::game::{Catalogue, GameInView, OpenSetup, Stakes};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Canvas, Cut, Entered, Icon, Paint, Scroll, UiActions, UiKit, page, style};
 
 #[derive(Default)]
 pub struct View {
-    members: Members,
-    /// The present PIN and the next, as they are typed.
-    pins: [String; 2],
+    /// A new member's name and a new PIN, as they are typed.
+    name: String,
+    pin: String,
     shows_teams: bool,
 }
 
 pub fn show(
     mut canvas: Canvas,
-    mut stored: ResMut<Stored<Club>>,
-    standings: Res<Standings>,
+    (club, standings, summaries): (Res<Stored<Club>>, Res<Standings>, Res<Summaries>),
+    (catalogue, mut in_view): (Res<Catalogue>, ResMut<GameInView>),
+    (guard, undo): (Res<Guard>, Res<UndoStack>),
     mut view: Local<View>,
 ) -> Result {
     let ui = &mut canvas.root()?;
-    let (Canvas { kit, out, .. }, mut roster) = (&mut canvas, stored.roster.clone());
-    let [bar, warning, left, middle, right] = areas(ui, kit);
-    page::bar(ui, kit, out, bar, &kit.say(&text!("club")), true, |_, _| {
-        kit.say(&text!("game-battle-group"))
+    let (Canvas { kit, out, .. }, roster) = (&mut canvas, &club.roster);
+    let [bar, left, middle, right] = areas(ui, kit);
+    page::bar(ui, kit, out, bar, &kit.say(&text!("club")), true, |ui, out| {
+        if kit.button(&text!("print")).brief(Icon::Book).pressed(ui) {
+            out.toggle(print::PRINT);
+        }
+        if !roster.players.is_empty() && kit.button(&text!("class")).brief(Icon::Chart).pressed(ui)
+        {
+            out.go_to(class::CLASS);
+        }
+        String::new()
     });
-    kit.warning(&mut column(ui, warning), &text!("permission"));
-    let [left, middle, right] = [left, middle, right].map(|area| kit.card(ui, area, false));
-    view.members.show(&mut column(ui, left), kit, &mut roster);
-    let middle = &mut column(ui, middle);
-    games(middle, kit, (&roster, &standings), out);
-    organiser(middle, kit, &roster.pin, &mut view.pins, out);
-    rankings(ui, kit, right, &standings, &mut view.shows_teams);
-    if roster != stored.roster {
-        stored.roster = roster;
-        out.redraw();
-    }
+    let [left, mut middle, right] = [left, middle, right].map(|area| kit.card(ui, area, false));
+    members::show(&mut column(ui, left), kit, (roster, &undo), &mut view.name, out);
+    organiser(
+        &mut column(ui, middle.cut_bottom(104.0, kit.sizes.snug)),
+        kit,
+        (roster, &guard),
+        &mut view.pin,
+        out,
+    );
+    ScrollArea::vertical().id_salt("games").show(&mut column(ui, middle), |ui| {
+        ui.spacing_mut().item_spacing.y = kit.sizes.snug;
+        kit.section_heading(ui, &text!("club-which-game"));
+        if let Some(kind) = game_picker(ui, kit, &catalogue, &in_view.0) {
+            in_view.0 = kind;
+            out.redraw();
+        }
+        games(ui, kit, &in_view.0, (roster, &standings), out);
+        tournament::list(ui, kit, &summaries, out);
+    });
+    rankings(ui, kit, right, &standings, &mut view.shows_teams, out);
     Ok(())
 }
 
-/// The areas of the bar, the permission warning and the three cards.
-fn areas(ui: &Ui, kit: &UiKit) -> [Rect; 5] {
+/// The button that lists the games. Returns the one picked.
+pub fn game_picker(
+    ui: &mut Ui,
+    kit: &UiKit,
+    catalogue: &Catalogue,
+    chosen: &GameKind,
+) -> Option<GameKind> {
+    let button = kit.labelled_button(kit.game(chosen).title).icon(Icon::Down).small().show(ui);
+    let mut kinds = GameKind::built_in().to_vec();
+    kinds.extend(
+        catalogue
+            .cards
+            .iter()
+            .map(|card| card.kind.clone())
+            .filter(|kind| kind.house_variant().is_some()),
+    );
+    let titles: Vec<_> = kinds.iter().map(|kind| kit.game(kind).title).collect();
+    let picked =
+        kit.pick_from_list(&button, &titles.iter().map(|title| &**title).collect::<Vec<_>>())?;
+    titles.iter().position(|title| title == picked).map(|index| kinds.swap_remove(index))
+}
+
+/// The areas of the bar and the three cards.
+fn areas(ui: &Ui, kit: &UiKit) -> [Rect; 4] {
     let ([bar, mut body], gap) = (page::cover(ui, kit), kit.sizes.gap);
     if kit.layout.is_column {
         let mut column = Scroll::begin(ui);
-        let areas =
-            [bar.height(), 84.0, 380.0, 620.0, 380.0].map(|height| column.panel(ui, height));
+        let areas = [bar.height(), 420.0, 620.0, 380.0].map(|height| column.panel(ui, height));
         column.end(ui, kit);
         return areas;
     }
-    let (warning, third) = (body.cut_bottom(40.0, gap), (body.width() - 2.0 * gap) / 3.0);
-    [bar, warning, body.cut_left(third, gap), body.cut_left(third, gap), body]
+    let third = (body.width() - 2.0 * gap) / 3.0;
+    [bar, body.cut_left(third, gap), body.cut_left(third, gap), body]
 }
 
 fn games(
     ui: &mut Ui,
     kit: &UiKit,
+    kind: &GameKind,
     (roster, standings): (&Roster, &Standings),
     out: &mut UiActions,
 ) {
-    let (width, can_begin) = (ui.available_width(), !roster.present().is_empty());
-    let button = |name: Text| kit.button(&name).width(width);
-    kit.section_heading(ui, &text!("club-play"));
-    kit.paragraph(
-        ui,
-        kit.say(&if can_begin { text!("club-game-about") } else { text!("club-nobody") }),
-    );
-    for (name, stakes) in
-        [(text!("club-game"), Stakes::Rated), (text!("club-match"), Stakes::Match)]
-    {
-        if button(name)
-            .icon(Icon::Plus)
-            .primary(stakes == Stakes::Rated)
-            .enabled(can_begin)
-            .pressed(ui)
-        {
-            out.trigger(OpenSetup {
-                stakes,
-                rankings: standings.rankings.clone(),
-                ..OpenSetup::of(&GameKind::BattleGroup)
-            });
-        }
+    let (width, has_teams, here) =
+        (ui.available_width(), kind.profile().has_teams, roster.present().len());
+    let button = |name: Text| kit.button(&name).width(width).icon(Icon::Plus);
+    if has_teams {
+        kit.warning(ui, &text!("permission"));
     }
-    let Some(series) = roster.series.as_ref().filter(|_| standings.are_known()) else { return };
+    if here < 2 {
+        kit.paragraph(ui, kit.say(&text!("club-nobody")));
+    }
+    if button(text!("tournament-new")).primary(here > 1).enabled(here > 1).pressed(ui) {
+        out.toggle(tournament::NEW);
+    }
+    let setup =
+        |stakes| OpenSetup { stakes, rankings: standings.rankings.clone(), ..OpenSetup::of(kind) };
+    // Computers fill a team's empty seats.
+    let can_begin = here > usize::from(!has_teams);
+    if button(text!("club-game")).small().enabled(can_begin).pressed(ui) {
+        out.trigger(setup(Stakes::Rated));
+    }
+    if has_teams && button(text!("club-match")).small().enabled(can_begin).pressed(ui) {
+        // It takes the place of the last match.
+        let setup = setup(Stakes::Match);
+        out.run(guarded(|world: &mut World| world.trigger(setup)));
+    }
+    if let Some(series) = roster.series.as_ref().filter(|_| has_teams && standings.are_known()) {
+        self::series(ui, kit, series, standings, out);
+    }
+}
+
+fn series(ui: &mut Ui, kit: &UiKit, series: &Series, standings: &Standings, out: &mut UiActions) {
     let scores = series.scores(&standings.ledger);
     for side in Side::BOTH {
         let points = scores
@@ -110,36 +158,59 @@ fn games(
         );
     }
     if let Some(game) = scores.iter().position(Option::is_none)
-        && button(text!("club-next-game", game = game + 1, games = Series::GAMES))
+        && kit
+            .button(&text!("club-next-game", game = game + 1, games = Series::GAMES))
+            .width(ui.available_width())
             .icon(Icon::Play)
             .pressed(ui)
     {
-        out.run(play_next_game);
+        out.run(rated::play_next_game);
     }
 }
 
 fn organiser(
     ui: &mut Ui,
     kit: &UiKit,
-    pin: &str,
-    [present, next]: &mut [String; 2],
+    (roster, guard): (&Roster, &Guard),
+    typed: &mut String,
     out: &mut UiActions,
 ) {
-    ui.add_space(kit.sizes.tight);
+    ui.spacing_mut().item_spacing = vec2(kit.sizes.tight, kit.sizes.tight);
     kit.section_heading(ui, &text!("organiser"));
-    kit.footnote(ui, kit.say(&if pin.is_empty() { text!("pin-none") } else { text!("pin-set") }));
+    kit.footnote(
+        ui,
+        kit.say(&if roster.pin.is_empty() { text!("pin-none") } else { text!("pin-set") }),
+    );
     ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = kit.sizes.tight;
-        if !pin.is_empty() {
-            kit.masked_field(ui, present, &text!("pin"), 100.0);
+        let (is_entered, is_new) =
+            (kit.masked_field(ui, typed, &text!("pin-new"), 110.0).entered(), *typed != roster.pin);
+        let name =
+            if typed.is_empty() && is_new { text!("pin-remove") } else { text!("pin-change") };
+        if kit.button(&name).small().enabled(is_new).pressed(ui) || is_entered && is_new {
+            let pin = std::mem::take(typed);
+            out.run(members::change(None, move |roster| {
+                roster.pin = pin;
+                Ok(())
+            }));
         }
-        let is_entered = kit.masked_field(ui, next, &text!("pin-new"), 110.0).entered();
-        let may_change = present == pin && next != pin;
-        let change = kit.button(&text!("pin-change")).small().enabled(may_change);
-        if change.pressed(ui) || is_entered && may_change {
-            out.trigger(ChangePin { present: std::mem::take(present), next: std::mem::take(next) });
-        }
+        lock_button(ui, kit, (roster, guard), out);
     });
+}
+
+/// While changes need no PIN, the button that makes them need it again.
+pub fn lock_button(
+    ui: &mut Ui,
+    kit: &UiKit,
+    (roster, guard): (&Roster, &Guard),
+    out: &mut UiActions,
+) {
+    if !roster.pin.is_empty()
+        && guard.is_unlocked()
+        && kit.button(&text!("pin-lock")).brief(Icon::Lock).pressed(ui)
+    {
+        out.commands.insert_resource(Guard::default());
+        out.redraw();
+    }
 }
 
 fn rankings(
@@ -148,7 +219,14 @@ fn rankings(
     mut area: Rect,
     standings: &Standings,
     shows_teams: &mut bool,
+    out: &mut UiActions,
 ) {
+    if !standings.rankings.players.is_empty() {
+        let foot = &mut row_from_right(ui, area.cut_bottom(kit.layout.target, kit.sizes.tight));
+        if kit.button(&text!("export")).icon(Icon::Down).quiet().pressed(foot) {
+            out.toggle(export::EXPORT);
+        }
+    }
     let head = area.cut_top(36.0, kit.sizes.snug).translate(vec2(0.0, -8.0));
     kit.section_heading(&mut row(ui, head), &text!("club-rankings"));
     let tabs = [(false, text!("club-of-players")), (true, text!("club-of-teams"))]

@@ -6,12 +6,13 @@ use fangyuan_rules::{Text, text};
 use fangyuan_store::{GameId, Link};
 use fangyuan_table::{Mode, Order};
 
-use super::path_field::PathField;
 use super::transfer::{Guess, Transfer, Transfers};
-use super::{EXPORT, OPEN_FILE, paths};
+use super::{EXPORT, OPEN_FILE};
 use crate::base::platform::FILES;
 use crate::base::{Capabilities, FilePicker, Notices, SystemClipboard};
 use crate::game::{ActiveGame, CopyLink, OpenEditor};
+use crate::hud::path_field::PathField;
+use crate::hud::paths;
 use crate::ui::widgets::panels::excerpt;
 use crate::ui::{Canvas, Icon, OpenDialog, UiActions};
 

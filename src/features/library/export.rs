@@ -8,13 +8,13 @@ use fangyuan_rules::{Error, text};
 use fangyuan_session::Session;
 use fangyuan_store::{ExportFolder, Format};
 
-use super::path_field::PathField;
 use super::transfer::Transfer;
 use super::{LIBRARY, Library};
 use crate::base::platform::FILES;
 use crate::base::{FilePicker, Screen, Storage, platform};
 use crate::board::{Stage, Surface};
 use crate::game::ActiveGame;
+use crate::hud::path_field::PathField;
 use crate::ui::{Canvas, ExtraFonts, OpenDialog};
 
 /// What is to be written, and where.

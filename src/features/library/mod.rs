@@ -2,8 +2,7 @@
 
 mod dialogs;
 mod export;
-mod path_field;
-mod paths;
+
 mod quitting;
 mod rows;
 mod search;

@@ -7,9 +7,9 @@ use bevy::window::{PrimaryWindow, WindowCloseRequested};
 use bevy_egui::EguiPrimaryContextPass;
 use fangyuan_rules::{Error, text};
 
-use super::path_field::PathField;
 use crate::base::platform::FILES;
 use crate::base::{FilePicker, Redraw, Storage, UiPhase, platform};
+use crate::hud::path_field::PathField;
 use crate::ui::Canvas;
 
 pub fn plugin(app: &mut App) {

@@ -7,13 +7,14 @@ use fangyuan_rules::{Error, Game, GameKind, Setup, Text, err, text};
 use fangyuan_session::Session;
 use fangyuan_store::{Batch, DataDir, Encoding, Games, Link, Origin, Pasted};
 
+use super::LIBRARY;
 use super::export::Export;
-use super::{LIBRARY, paths};
 use crate::base::platform::FILES;
 use crate::base::{
     Job, JobSender, Jobs, Notice, NoticeKind, Notices, Phase, Screen, Settings, Storage, jobs,
 };
 use crate::game::{ActiveGame, GameInView, ImportFile, OpenLink, Playing, lifecycle};
+use crate::hud::paths;
 
 /// How many of a file's errors are reported individually. The rest are only counted.
 const ERRORS_NAMED: usize = 5;

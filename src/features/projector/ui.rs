@@ -9,13 +9,14 @@ use fangyuan_table::Mode;
 use super::Projector;
 use super::commentary::Commentary;
 use super::view::Pane;
-use crate::base::Screen;
+use crate::base::{Screen, Waker};
 use crate::board::ui::thumbnail;
 use crate::board::{BoardState, Effects, Mark, Marks};
 use crate::game::team::your_side;
 use crate::game::{ActiveGame, CurrentCourse, GameInView, ProjectorFeed, RaceStatus};
 use crate::hud::result::verdict;
 use crate::hud::seats::{clock_text, player_name};
+use crate::hud::wall;
 use crate::ui::layout::{row, to_bevy};
 use crate::ui::paint::{paint_around, paint_stone};
 use crate::ui::{Cut, Exhibitor, Paint, UiKit, bidi, page, speech, style};
@@ -29,7 +30,7 @@ pub fn show(
         Single<(&BoardState, &Marks), With<Projector>>,
     ),
     (feed, exhibitor, commentary): (Res<ProjectorFeed>, Res<Exhibitor>, Res<Commentary>),
-    course: Option<Res<CurrentCourse>>,
+    (course, waker): (Option<Res<CurrentCourse>>, Res<Waker>),
 ) {
     let context = context.get_mut();
     let window = context.viewport_rect();
@@ -40,6 +41,10 @@ pub fn show(
     let ui = &mut Ui::new(context.clone(), Id::new("projector"), whole);
 
     let board = match active.filter(|_| *screen == Screen::PLAY) {
+        None if let Some(tournament) = &feed.tournament => {
+            wall::show(ui, &kit, tournament, &waker);
+            window
+        }
         Some(active) => {
             let race = feed.race.as_ref();
             let goal = match (race, course.filter(|_| active.mode() == Mode::Exercise)) {

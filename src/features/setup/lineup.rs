@@ -184,6 +184,14 @@ pub fn show(
             }
         }
     });
+    let is_seated = |name: &str| {
+        Side::BOTH.into_iter().flat_map(|side| &choices.occupants[side]).any(|it| it.name == name)
+    };
+    let waiting: Vec<_> = roster.present().into_iter().filter(|name| !is_seated(name)).collect();
+    if stakes != Stakes::Friendly && !waiting.is_empty() {
+        let line = kit.say(&text!("club-sitting-out", names = waiting.join(", ")));
+        kit.line(ui, line, style::sans(kit.sizes.body), kit.palette.muted);
+    }
     ui.add_space(kit.sizes.tight);
     ui.spacing_mut().item_spacing.x = kit.sizes.margin;
     kit.columns(ui, 2, |ui, column| {

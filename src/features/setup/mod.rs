@@ -4,6 +4,7 @@ mod clock;
 mod drills;
 mod handicap;
 mod lineup;
+mod names;
 mod opponent;
 mod ui;
 
@@ -49,15 +50,19 @@ fn open(request: On<OpenSetup>, mut draft: ResMut<Draft>) {
 }
 
 impl Form {
-    fn key(&self) -> &str {
-        if self.stakes == Stakes::Friendly { self.setup.kind.id() } else { "club game" }
+    fn key(&self) -> String {
+        match self.stakes {
+            Stakes::Friendly => self.setup.kind.id().to_owned(),
+            _ if self.setup.kind.profile().has_teams => "club game".to_owned(),
+            _ => format!("club game/{}", self.setup.kind.id()),
+        }
     }
 
     /// The game's last choices, less any option that it no longer takes. An opponent gives way to
     /// the one that suits the player now.
     fn recall(&self, settings: &Settings, roster: &Roster, learner: Learner) -> Choices {
         let first = BySide::new(Player::Person, Player::Opponent(Opponent::Rabbit));
-        let last = settings.setups.get(self.key()).cloned();
+        let last = settings.setups.get(&self.key()).cloned();
         let mut choices = last.unwrap_or_else(|| Choices { players: first, ..default() });
         choices.options.extend(self.setup.options.clone());
         let Ok(game) = Game::new(&chosen(&Setup::new(self.setup.kind.clone()), &choices)) else {
@@ -73,6 +78,8 @@ impl Form {
         }
         if self.setup.kind.profile().has_teams {
             lineup::complete(&mut choices, self.stakes, (roster, &self.rankings));
+        } else if self.stakes != Stakes::Friendly {
+            names::seat_members(&mut choices, roster);
         }
         if let Some((own, Player::Opponent(_))) = opponent::pairing(&choices) {
             opponent::seat(&mut choices, !own, learner.suited_rival(&self.setup.kind, &game));
@@ -92,7 +99,10 @@ fn session_of(setup: Setup, choices: &Choices) -> Result<Session, Error> {
     let details = session.details_mut();
     (details.occupants, details.teaching) = (choices.occupants.clone(), choices.teaching);
     for side in Side::BOTH {
-        details.names[side] = choices.names[side].trim().to_owned();
+        // The computer goes by its own name.
+        if choices.players[side] == Player::Person || !choices.occupants[side].is_empty() {
+            details.names[side] = choices.names[side].trim().to_owned();
+        }
     }
     Ok(session)
 }

@@ -8,7 +8,7 @@ use fangyuan_store::{Club, History, Journal, Progress};
 use fangyuan_table::Mode;
 use rand::prelude::*;
 
-use super::{Draft, Form, chosen, clock, drills, handicap, lineup, opponent, session_of};
+use super::{Draft, Form, chosen, clock, drills, handicap, lineup, names, opponent, session_of};
 use crate::base::{Choices, GameRng, Settings, Stored};
 use crate::game::lifecycle::begin;
 use crate::game::{BeginCourse, GameOption, Solving, Stakes, StartRated, team};
@@ -77,7 +77,11 @@ pub fn show(
             let club = (&club.roster, &form.rankings);
             lineup::show(ui, kit, &mut choices, stakes, club, has_engine);
         } else {
-            two_players(ui, kit, (&form.setup, &usual), &mut choices, has_engine);
+            for side in Side::BOTH.into_iter().filter(|_| stakes == Stakes::Friendly) {
+                forms::player(ui, kit, &usual, side, &mut choices.players[side], has_engine);
+            }
+            names::show(ui, kit, usual.colours(), &mut choices, &club.roster, stakes);
+            options(ui, kit, (&form.setup, &usual), &mut choices);
             forms::solution(ui, kit, &usual, &solving, out);
         }
         if !is_short && stakes == Stakes::Friendly {
@@ -102,7 +106,7 @@ pub fn show(
                     &choices,
                 )
             {
-                settings.setups.insert(form.key().to_owned(), choices.clone());
+                settings.setups.insert(form.key(), choices.clone());
                 match stakes {
                     Stakes::Friendly
                         if choices.random_sides && odds.is_none() && rng.0.random() =>
@@ -143,16 +147,7 @@ fn random_sides(ui: &mut Ui, kit: &UiKit, is_on: &mut bool) {
     kit.line(ui, name, style::sans(kit.sizes.body), kit.palette.text);
 }
 
-fn two_players(
-    ui: &mut Ui,
-    kit: &UiKit,
-    (setup, usual): (&Setup, &Game),
-    choices: &mut Choices,
-    has_engine: bool,
-) {
-    for side in Side::BOTH {
-        forms::player(ui, kit, usual, side, &mut choices.players[side], has_engine);
-    }
+fn options(ui: &mut Ui, kit: &UiKit, (setup, usual): (&Setup, &Game), choices: &mut Choices) {
     clock::show(ui, kit, &mut choices.clock);
     // A custom position overrides the options that shape the start.
     let is_open = |spec: &OptionSpec| {

@@ -4,7 +4,7 @@ use fangyuan_rules::{Colour, Game, Grid, Layout, PieceKind, Point, Route};
 
 use super::DiagramStyle;
 use super::canvas::{Canvas, Place};
-use super::typeface::Typeface;
+use crate::Typeface;
 use crate::{BoardColours, Rgb, fonts};
 
 /// The lines of hatching across a dark square's side.

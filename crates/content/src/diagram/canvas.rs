@@ -1,7 +1,7 @@
 //! Writing SVG elements.
 
-use super::typeface::Typeface;
 use crate::Rgb;
+use crate::Typeface;
 
 /// A place, with y downwards.
 pub(super) type Place = [f32; 2];

@@ -6,7 +6,7 @@ use fangyuan_session::Session;
 use super::Painter;
 use super::board::Board;
 use super::canvas::Canvas;
-use super::typeface::Typeface;
+use crate::Typeface;
 use crate::{Rgb, fonts};
 
 /// The ems across the card, within its padding. The lengths below are in ems too.

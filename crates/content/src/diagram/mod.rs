@@ -4,7 +4,6 @@ mod board;
 mod canvas;
 mod card;
 mod marks;
-mod typeface;
 
 use std::collections::BTreeSet;
 
@@ -12,11 +11,11 @@ use fangyuan_rules::{Error, Game, Point, Side, err};
 use fangyuan_session::Session;
 use resvg::{tiny_skia, usvg};
 
+use crate::Typeface;
 use crate::{Language, Texts, Theme, ThemeName, fonts};
 use board::Board;
 use canvas::{Canvas, escaped};
 use card::Card;
-use typeface::Typeface;
 
 /// The width of a PNG.
 const PIXELS: u32 = 960;

@@ -1,4 +1,4 @@
-//! Club play at Battle Group Chess: the roster, forming teams, matches and rankings.
+//! Club play: the roster, each game's rankings, and teams and matches in Battle Group Chess.
 
 mod ledger;
 mod roster;

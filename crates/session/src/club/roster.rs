@@ -30,6 +30,9 @@ pub struct Roster {
     pub pin: String,
     /// The latest five-game match.
     pub series: Option<Series>,
+    /// The present name for each that a player has had. Results keep the names that they were played under.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub renamed: BTreeMap<String, String>,
 }
 
 /// How the players who are here are dealt into two teams.
@@ -45,16 +48,46 @@ impl Roster {
     /// Adds a player, who has just arrived. The name must be new, whatever its case.
     pub fn enrol(&mut self, name: &str) -> Result<(), Error> {
         let name = Self::normalize_name(name)?;
-        if self.spelling(&name).is_some() {
+        if self.spelling(&name).is_some() || self.renamed.contains_key(&name) {
             return Err(err!("name-taken", name = name));
         }
         self.set_present(&name, true);
         Ok(())
     }
 
+    /// Gives a player another name, under which their results and their profile go on. Nobody else
+    /// may have had it.
+    pub fn rename(&mut self, old: &str, new: &str) -> Result<(), Error> {
+        let new = Self::normalize_name(new)?;
+        let owner = self.spelling(&new).or(self.renamed.get(&new).map(String::as_str));
+        if owner.is_some_and(|owner| owner != old) {
+            return Err(err!("name-taken", name = new));
+        }
+        if let Some(arrival) = self.players.remove(old) {
+            self.players.insert(new.clone(), arrival);
+            self.renamed.insert(old.to_owned(), old.to_owned());
+            let mentions = self.renamed.values_mut().chain(self.teams.values_mut().flatten());
+            mentions.filter(|name| *name == old).for_each(|name| name.clone_from(&new));
+            self.renamed.remove(&new);
+        }
+        Ok(())
+    }
+
+    /// What someone who once had this name is called now.
+    pub fn current<'a>(&'a self, name: &'a str) -> &'a str {
+        self.renamed.get(name).map_or(name, String::as_str)
+    }
+
+    /// A player's name, and all that they have had.
+    pub fn names_of<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
+        let former = self.renamed.iter().filter(move |(_, now)| *now == name);
+        [name].into_iter().chain(former.map(|(then, _)| &**then))
+    }
+
     /// A name without stray spaces, if it has 1 to 24 characters.
-    fn normalize_name(name: &str) -> Result<String, Error> {
-        let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+    pub fn normalize_name(name: &str) -> Result<String, Error> {
+        let words = name.split(|letter: char| letter.is_whitespace() || letter.is_control());
+        let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
         let fits = (1..=MAX_NAME).contains(&name.chars().count());
         fits.then_some(name).ok_or_else(|| err!("name-length", max = MAX_NAME))
     }
@@ -103,6 +136,11 @@ impl Roster {
                 self.teams.insert(name.clone(), team);
             }
         }
+        self.renamed
+            .retain(|name, _| new.renamed.contains_key(name) || !old.renamed.contains_key(name));
+        let renamings =
+            new.renamed.iter().filter(|&(then, now)| old.renamed.get(then) != Some(now));
+        self.renamed.extend(renamings.map(|(then, now)| (then.clone(), now.clone())));
         if new.pin != old.pin {
             self.pin.clone_from(&new.pin);
         }
@@ -111,11 +149,28 @@ impl Roster {
         }
     }
 
+    /// The player who has or had a name, however it is spaced and in any case.
+    pub fn member(&self, name: &str) -> Option<&str> {
+        self.spelling(self.current(&Self::normalize_name(name).ok()?))
+    }
+
     /// A player's name as the roster spells it, looked up in any case.
     fn spelling(&self, name: &str) -> Option<&str> {
         let (exact, small) = (self.players.get_key_value(name), name.to_lowercase());
         let alike = || self.players.keys().find(|other| other.to_lowercase() == small);
         exact.map(|(name, _)| name).or_else(alike).map(String::as_str)
+    }
+
+    /// Deals those who are here into level teams of about `size`: by rating, up the row and down again.
+    pub fn deal(&self, size: usize, rankings: &Rankings) -> Vec<Vec<String>> {
+        let mut present = self.present();
+        present.sort_by(|a, b| rankings.rating(b).total_cmp(&rankings.rating(a)));
+        let count = present.len().div_ceil(size.max(1));
+        let mut teams = vec![Vec::new(); count];
+        for (name, team) in present.into_iter().zip((0..count).chain((0..count).rev()).cycle()) {
+            teams[team].push(name.to_owned());
+        }
+        teams
     }
 
     /// Each team's players, in the order of its seats. Whoever came last is left out first.

@@ -40,7 +40,10 @@ fn format_1_of_progress_and_the_club_still_opens() {
         (roster.present(), roster.teams["Cranes"].len(), &*roster.pin),
         (vec!["Linh"], 2, "0420")
     );
-    assert_eq!((ledger.rankings().rating("Linh"), errors), (1216.0, Vec::new()));
+    assert_eq!(
+        (ledger.rankings("battle-group", &Default::default()).rating("Linh"), errors),
+        (1216.0, Vec::new())
+    );
     let second = roster.series.unwrap().next_game(&ledger, 0).unwrap().unwrap();
     assert_eq!(second.team(Side::Second)[0].name, "Mei");
 }
@@ -127,7 +130,8 @@ fn a_rated_game_counts_once_although_its_report_was_lost_or_its_file_deleted() {
     session.details_mut().names.first = "Linh".into();
     session.submit(Step::Resign(Side::Second)).unwrap();
     let path = put(&folder, "games/rated-3.ron", game_to_ron(&session));
-    let wins = || dir.ledger(&writer).0.rankings().players[0].results;
+    let wins =
+        || dir.ledger(&writer).0.rankings("battle-group", &Default::default()).players[0].results;
     assert_eq!([wins(), wins()], [[1, 0, 0]; 2]);
     dir.save_game(&path, &session, &writer);
     writer.wait();

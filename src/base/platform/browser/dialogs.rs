@@ -39,6 +39,10 @@ impl FilePicker<'_> {
         job
     }
 
+    pub fn pick_list(&self) -> Job<Option<PathBuf>> {
+        self.pick_record()
+    }
+
     pub fn pick_picture(&self) -> Job<Option<PathBuf>> {
         self.nothing()
     }

@@ -62,6 +62,11 @@ impl FilePicker<'_, '_> {
         self.jobs.start(move |sender| _ = sender.send(dialog.pick_file()))
     }
 
+    pub fn pick_list(&self) -> Job<Option<PathBuf>> {
+        let dialog = self.dialog().add_filter("CSV, TSV, TXT", &["csv", "CSV", "tsv", "txt"]);
+        self.jobs.start(move |sender| _ = sender.send(dialog.pick_file()))
+    }
+
     pub fn pick_picture(&self) -> Job<Option<PathBuf>> {
         let dialog = self.dialog().add_filter("PNG", &["png", "PNG"]);
         self.jobs.start(move |sender| _ = sender.send(dialog.pick_file()))
