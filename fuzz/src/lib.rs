@@ -1,6 +1,9 @@
 //! Fuzz targets. `scripts/fuzz` runs them under libFuzzer, and the tests replay `fuzz/corpus`.
 
+use std::collections::BTreeMap;
+
 use fangyuan_engines::{Limit, Request};
+use fangyuan_room::Room;
 use fangyuan_rules::{Action, BySide, Game, GameKind, Setup};
 use fangyuan_session::{Session, Step};
 use fangyuan_store::FileSystem::Disk;
@@ -18,6 +21,7 @@ pub fn run(target: &str, input: &[u8]) {
         "position" => for_game(position),
         "action" => for_game(actions),
         "engine" => for_game(engine),
+        "phone" => for_game(phones),
         "pgn" => pgn(input),
         "variant" => variant(input),
         "link" => link(&text),
@@ -60,6 +64,39 @@ fn actions(setup: Setup, text: &str) {
         assert!(matches!(action, Action::RaiseHand(_)) || before.legal().contains(&action));
         assert_eq!(before.read(&notation), Ok(action), "{notation}");
     }
+}
+
+/// Each line is a phone's letter and its message, in which `$` stands for the stamp on its page. A
+/// phone's first message is its greeting, and an empty one hangs up. Whatever they say, no page shows
+/// another's token, no seat has two guests, and the game can be saved.
+fn phones(setup: Setup, text: &str) {
+    let (mut room, mut phones) = (Room::default(), BTreeMap::<&str, (String, String)>::new());
+    room.open_boards(Session::new(setup, BySide::default()));
+    for (letter, message) in text.lines().filter_map(|line| line.split_at_checked(1)) {
+        match phones.get(letter) {
+            None => phones.extend(
+                room.connect(message, token(letter)).map(|it| (letter, (it, String::new()))),
+            ),
+            Some(_) if message.is_empty() => room.disconnect(&phones.remove(letter).unwrap().0),
+            Some((token, stamp)) => room.receive(token, &message.replace('$', stamp)),
+        }
+        for (token, page) in room.take_pages() {
+            let stamp = page.split("\"stamp\":").nth(1).unwrap().split(',').next().unwrap();
+            phones.values_mut().filter(|it| it.0 == token).for_each(|it| it.1 = stamp.to_owned());
+            assert!(
+                room.seating().guests.keys().all(|other| *other == token || !page.contains(other))
+            );
+        }
+        let places: Vec<_> =
+            room.seating().guests.values().filter_map(|guest| guest.place).collect();
+        assert!(places.iter().enumerate().all(|(index, place)| !places[..index].contains(place)));
+    }
+    room.own_games().for_each(check_saving);
+}
+
+/// It is longer than any name, so a page cannot hold it by chance.
+fn token(letter: &str) -> String {
+    format!("the token of phone {}.", letter.as_bytes()[0])
 }
 
 /// Every query gets one response, and no input can put a line of its own among the replies. The

@@ -1,18 +1,19 @@
 //! The command line, checked before any window opens.
 
+use std::net::SocketAddr;
 use std::num::NonZeroU8;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 use clap::Parser;
 use fangyuan_content::Texts;
-use fangyuan_rules::{BySide, Error, GameKind, Setup};
+use fangyuan_rules::{BySide, Error, GameKind, Setup, err};
 use fangyuan_session::{Player, Session};
 use fangyuan_store::{DataDir, Encoding};
 use fangyuan_table::Mode;
 
 use crate::base::platform::FILES;
-use crate::base::{Host, Launch, Notices, ProjectorPlace, Screen, platform};
+use crate::base::{Host, Hosting, Launch, Notices, ProjectorPlace, Remote, Screen, platform};
 use crate::game::{ImportFile, lifecycle, team};
 
 /// Little-known board games on one machine, with chess on a 3D torus.
@@ -35,12 +36,12 @@ pub struct Args {
     #[arg(long, value_name = "TEXT", requires = "game")]
     position: Option<String>,
     /// Who plays the first side: human (the default), a computer level from 1 to 8, an opponent such
-    /// as rabbit, or engine
-    #[arg(long, value_name = "SEAT", requires = "game", value_parser = player)]
-    first: Option<Player>,
+    /// as rabbit, engine, or with --host, phone or crowd
+    #[arg(long, value_name = "SEAT", requires = "game", value_parser = seat)]
+    first: Option<Seat>,
     /// Who plays the second side
-    #[arg(long, value_name = "SEAT", requires = "game", value_parser = player)]
-    second: Option<Player>,
+    #[arg(long, value_name = "SEAT", requires = "game", value_parser = seat)]
+    second: Option<Seat>,
     /// Keep games, settings and variants here, instead of in the platform's folder
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
@@ -56,6 +57,9 @@ pub struct Args {
     /// Fill this monitor with that window, counting from 1 at the left
     #[arg(long, value_name = "NUMBER", requires = "spectator")]
     monitor: Option<NonZeroU8>,
+    /// Let phones join, and print the address that they open. Port 0 takes any free one
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = address)]
+    host: Option<Option<SocketAddr>>,
     /// Tell of a failure in a message box too, for a launcher that has no terminal
     #[arg(long)]
     pub message_box: bool,
@@ -76,8 +80,19 @@ fn encoding(text: &str) -> Result<Encoding, String> {
     text.parse().map_err(in_words)
 }
 
-fn player(text: &str) -> Result<Player, String> {
-    text.parse().map_err(in_words)
+#[derive(Clone, Copy, Default)]
+struct Seat(Player, Option<Remote>);
+
+fn seat(text: &str) -> Result<Seat, String> {
+    match text {
+        "phone" => Ok(Seat(Player::Person, Some(Remote::Phone))),
+        "crowd" => Ok(Seat(Player::Person, Some(Remote::Crowd))),
+        _ => Ok(Seat(text.parse().map_err(in_words)?, None)),
+    }
+}
+
+fn address(text: &str) -> Result<SocketAddr, String> {
+    text.replace("localhost", "127.0.0.1").parse().map_err(|_| in_words(err!("host-address")))
 }
 
 /// The game or file that the command line asks to open.
@@ -94,6 +109,11 @@ pub enum StartWith {
 /// Checks the arguments, and gives an app the resources that its plugins are built from.
 pub fn prepare(args: Args, host: Host) -> Result<(App, StartWith), Error> {
     let dir = DataDir::new(FILES, args.data_dir)?;
+    let seats = [args.first, args.second].map(Option::unwrap_or_default);
+    let sides = BySide::new(seats[0].1, seats[1].1);
+    if args.host.is_none() && sides != BySide::default() {
+        return Err(err!("host-needed"));
+    }
     let start_with = match (args.file, args.game) {
         (Some(file), _) => StartWith::of_file(file, args.encoding, &dir).unwrap_or_else(|error| {
             eprintln!("fangyuan: {}", in_words(error.clone()));
@@ -103,8 +123,7 @@ pub fn prepare(args: Args, host: Host) -> Result<(App, StartWith), Error> {
             let mut setup = Setup::new(game_kind(&name, &dir)?);
             setup.options.extend(args.set);
             setup.position = args.position;
-            let players =
-                BySide::new(args.first.unwrap_or_default(), args.second.unwrap_or_default());
+            let players = BySide::new(seats[0].0, seats[1].0);
             StartWith::NewGame(Session::new(team::with_lots(setup, &mut rand::rng()), players)?)
         }
         (None, None) => StartWith::Nothing,
@@ -121,6 +140,7 @@ pub fn prepare(args: Args, host: Host) -> Result<(App, StartWith), Error> {
         first_screen,
         explore: args.explore,
         booth: args.kiosk,
+        phones: args.host.map(|address| Hosting { address, sides }),
         projector: args
             .spectator
             .then(|| args.monitor.map_or(ProjectorPlace::Spare, ProjectorPlace::Monitor)),

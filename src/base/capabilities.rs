@@ -11,6 +11,8 @@ pub struct Capabilities {
     pub runs_programs: bool,
     /// Any job can run in the background for minutes.
     pub has_threads: bool,
+    /// It can listen on the local network.
+    pub may_listen: bool,
     /// The program sizes and places its own windows.
     pub owns_window: bool,
     /// The clipboard can be read at any time, and not only when the player pastes.
@@ -32,6 +34,7 @@ impl Capabilities {
         has_files: true,
         runs_programs: true,
         has_threads: true,
+        may_listen: true,
         owns_window: true,
         reads_clipboard: true,
         has_profile: true,

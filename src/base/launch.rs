@@ -1,8 +1,10 @@
 //! What the program was started with.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use fangyuan_rules::BySide;
 use fangyuan_store::DataDir;
 
 use super::monitors::ProjectorPlace;
@@ -19,6 +21,22 @@ pub struct Launch {
     /// Whether a booth was asked for, and with which file.
     pub booth: Option<Option<PathBuf>>,
     pub projector: Option<ProjectorPlace>,
+    pub phones: Option<Hosting>,
+}
+
+/// How phones are to be let in.
+#[derive(Clone, Copy)]
+pub struct Hosting {
+    /// Without one, the likeliest address on the local network is taken.
+    pub address: Option<SocketAddr>,
+    /// Who has each side, if the command line says so of either.
+    pub sides: BySide<Option<Remote>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Remote {
+    Phone,
+    Crowd,
 }
 
 /// Where the game runs.

@@ -15,7 +15,7 @@ mod settings;
 
 pub use capabilities::Capabilities;
 pub use jobs::{Job, JobSender, Jobs};
-pub use launch::{Host, Launch};
+pub use launch::{Host, Hosting, Launch, Remote};
 pub use monitors::ProjectorPlace;
 pub use notices::{LongTask, Notice, NoticeKind, Notices};
 pub use platform::LinkFollowed;

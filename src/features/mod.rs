@@ -14,6 +14,8 @@ mod journey;
 mod learn;
 mod library;
 mod links;
+#[cfg(not(target_family = "wasm"))]
+mod phones;
 mod play;
 mod progress;
 mod projector;
@@ -45,6 +47,8 @@ pub const OTHERS: &[Feature] = &[
     ("today", today::plugin),
     ("progress", progress::plugin),
     ("club", club::plugin),
+    #[cfg(not(target_family = "wasm"))]
+    ("phones", phones::plugin),
     ("library", library::plugin),
     ("links", links::plugin),
     ("editor", editor::plugin),

@@ -1,6 +1,7 @@
 //! The open game as a Bevy resource.
 
 use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy::prelude::*;
 use fangyuan_rules::Side;
@@ -20,11 +21,20 @@ pub struct ActiveGame {
     pub(super) pending: Vec<BoardEvent>,
     /// Whether the board has yet to be set up for this game.
     pub(super) is_new: bool,
+    serial: u64,
 }
 
 impl ActiveGame {
     pub(super) fn new(table: Table, file: GameFile) -> Self {
-        Self { table, file, pending: Vec::new(), is_new: true }
+        static OPENED: AtomicU64 = AtomicU64::new(0);
+        let serial = OPENED.fetch_add(1, Ordering::Relaxed);
+        Self { table, file, pending: Vec::new(), is_new: true, serial }
+    }
+
+    /// A number that is new each time that a game is opened.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only the phones' host asks"))]
+    pub fn serial(&self) -> u64 {
+        self.serial
     }
 
     pub fn path(&self) -> Option<&Path> {

@@ -40,7 +40,9 @@ impl Command for GameCommand {
                 }
                 events.into_iter().for_each(|event| dispatch(event, world));
             }
-            Err(_) if matches!(self.by, Actor::Computer(_) | Actor::Referee) => return,
+            Err(_) if matches!(self.by, Actor::Computer(_) | Actor::Remote(_) | Actor::Referee) => {
+                return;
+            }
             Err(denied) => world.resource_mut::<Notices>().refuse(denied.text()),
         }
         world.resource_mut::<Redraw>().request();

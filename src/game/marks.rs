@@ -11,6 +11,7 @@ use super::active::ActiveGame;
 use super::aids::{self, AidSearch};
 use super::coaching::CoachPanel;
 use super::explanation::{self, PointedSentences};
+use super::feed::ProjectorFeed;
 use super::placing::Placing;
 use super::position::board_state;
 use super::selection::Selection;
@@ -123,12 +124,13 @@ pub fn compose(
     mut marks: Single<&mut Marks, With<Stage>>,
     (active, cache, aid_search): (Res<ActiveGame>, Res<MarkCache>, Res<AidSearch>),
     (effects, time, locale, settings): (Res<Effects>, Res<Time>, Res<Locale>, Res<Settings>),
-    (ride, sketch): (Res<Ride>, Res<Sketch>),
+    (ride, sketch, feed): (Res<Ride>, Res<Sketch>, Res<ProjectorFeed>),
     (advice, coach, mut pointed): (Res<AdviceMarks>, Res<CoachPanel>, ResMut<PointedSentences>),
 ) {
     let (game, now) = (active.game(), time.elapsed_secs_f64());
     let mut passing = effects.marks(now, &locale, settings.reduced_motion);
     passing.extend(ride.mark());
+    passing.extend(feed.crowd.iter().flat_map(|crowd| crowd.marks.clone()));
     passing.extend(sketch.drawing().map(|it| drawing(game, it)));
     // The finale is scheduled later in the frame in which the game ends.
     let revealed =

@@ -41,7 +41,7 @@ pub use command::{GameCommand, LOW_TIME};
 pub use computer::Thinking;
 pub use course::CurrentCourse;
 pub use engine::{OutsideEngine, SharedEngine};
-pub use feed::{ProjectorFeed, RaceStatus};
+pub use feed::{CrowdStatus, Invitation, ProjectorFeed, RaceStatus, is_crowd_game};
 pub use hint::{Hint, HintAsked};
 pub use marks::AdviceMarks;
 pub use options::GameOption;
@@ -50,7 +50,7 @@ pub use publish::GameOpened;
 pub use records::{ClubChanges, Journey, OversightFound, RatingChange, Records};
 pub use requests::{
     BeginCourse, CopyLink, ImportFile, MistakeFound, OpenEditor, OpenLink, OpenSetup, OpenTour,
-    PractiseTheme, Stakes, StartRated, TourSteps,
+    PlayOnPhones, PractiseTheme, RoundGameEnded, Stakes, StartCrowd, StartRated, TourSteps,
 };
 pub use selection::{Question, Selection, SelectionInput};
 pub use solutions::{SolveTaofang, Solving};

@@ -72,7 +72,9 @@ pub fn note_result(
     (mut progress, mut history): (ResMut<Stored<Progress>>, ResMut<Stored<History>>),
     mut journal: ResMut<Stored<Journal>>,
 ) {
-    if !active.pending.iter().any(|event| matches!(event, BoardEvent::End(..))) {
+    // What a guest does on a phone is no part of the player's record.
+    let has_ended = active.pending.iter().any(|event| matches!(event, BoardEvent::End(..)));
+    if !has_ended || !active.remote().is_empty() {
         return;
     }
     let (kind, name) = (&active.setup().kind, active.file_name());

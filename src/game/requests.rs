@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use fangyuan_learn::{Course, Theme};
-use fangyuan_rules::{Action, Game, GameKind, Setup};
+use fangyuan_rules::{Action, Game, GameKind, Setup, Side};
 use fangyuan_session::club::Rankings;
 use fangyuan_session::{EntryId, Session};
 use fangyuan_store::{Encoding, Link};
@@ -38,6 +38,18 @@ pub enum Stakes {
 /// Begins a game for the club's rankings.
 #[derive(Event)]
 pub struct StartRated(pub Session, pub Stakes);
+
+/// Hands a round's rated games to the players' phones. With none, it takes them back.
+#[derive(Event)]
+pub struct PlayOnPhones(pub Vec<Session>);
+
+/// One of those, with this key in the ledger, has been won by this side or drawn.
+#[derive(Event)]
+pub struct RoundGameEnded(pub u64, pub Option<Side>);
+
+/// Begins a game in which the people's side is played by everybody who scans a code.
+#[derive(Event)]
+pub struct StartCrowd(pub Session);
 
 /// Opens the editor on a game's position.
 #[derive(Event)]

@@ -124,7 +124,7 @@ impl Selection {
     /// Teams vote, a person is asked, and the computer answers at once.
     fn offer_draw(&mut self, active: &ActiveGame) -> Option<Order> {
         let side = active.person().filter(|_| active.allows(active.draw()))?;
-        if active.is_team_game() {
+        if active.draw() != Order::AgreeDraw {
             return Some(active.draw());
         }
         if active.players()[!side] == Player::Person {

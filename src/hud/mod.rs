@@ -3,6 +3,7 @@
 
 pub mod bonus;
 pub mod catalogue;
+pub mod crowd;
 pub mod forms;
 pub mod moves;
 pub mod names;

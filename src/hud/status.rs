@@ -46,7 +46,7 @@ pub struct Status<'a> {
 impl Status<'_> {
     pub(super) fn your_side(&self) -> Option<Side> {
         let side = your_side(self.active.players(), self.active.details());
-        side.filter(|_| self.active.mode() != Mode::Review)
+        side.filter(|_| self.active.mode() != Mode::Review && self.active.remote().is_empty())
     }
 
     pub fn show(&self, ui: &mut Ui, boards: &Boards, mut area: Rect, out: &mut UiActions) {
@@ -177,6 +177,7 @@ impl Status<'_> {
             _ if !self.active.awaits_person() && self.active.is_looking_back() => {
                 text!("advice-looking-back")
             }
+            _ if self.active.awaits_remote() => text!("advice-phone"),
             _ if !self.active.awaits_person() => text!("advice-thinking"),
             _ if self.selection.unconfirmed.is_some() => text!("advice-confirm"),
             Some((at, piece)) => {

@@ -7,9 +7,11 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 use fangyuan_rules::{Text, text};
 use fangyuan_tournament::{Score, Standing, Tournament};
 
+use super::crowd;
 use super::seats::clock_text;
 use crate::base::Waker;
 use crate::base::platform::time;
+use crate::game::Invitation;
 use crate::ui::layout::{row, row_from_right};
 use crate::ui::{Cut, Paint, UiKit, style};
 
@@ -20,7 +22,12 @@ const SECONDS_PER_PAGE: u64 = 8;
 const TYPE: f32 = 0.66;
 
 /// Fills the window.
-pub fn show(ui: &mut Ui, kit: &UiKit, tournament: &Tournament, waker: &Waker) {
+pub fn show(
+    ui: &mut Ui,
+    kit: &UiKit,
+    (tournament, invitation): (&Tournament, Option<&Invitation>),
+    waker: &Waker,
+) {
     let window = ui.max_rect();
     ui.painter().rect_filled(window, 0.0, kit.palette.ink.egui());
     let unit = (window.height() / 17.5).min(window.width() / 24.0);
@@ -33,7 +40,27 @@ pub fn show(ui: &mut Ui, kit: &UiKit, tournament: &Tournament, waker: &Waker) {
     } else {
         wall.pairings(ui, left)
     }
-    wall.standings(ui, area);
+    // While the players look for their boards, the way in matters more than the standings.
+    match invitation
+        .filter(|_| tournament.rounds.last().is_some_and(|it| it.open_boards() == it.boards.len()))
+    {
+        Some(invitation) => {
+            crowd::code(
+                ui,
+                kit,
+                invitation,
+                area.cut_top(area.width().min(0.8 * area.height()), 0.0),
+            );
+            kit.banner(
+                ui,
+                area,
+                invitation.address.clone(),
+                style::bold(TYPE * unit),
+                kit.palette.teal,
+            );
+        }
+        None => wall.standings(ui, area),
+    }
     if tournament.entrants.len() > ROWS || tournament.seconds_left(wall.now).is_some() {
         waker.wake_in(Duration::from_millis(500));
     }

@@ -117,7 +117,7 @@ fn teams_are_dealt_and_take_their_seats() {
     driver.press_all(&["New tournament"]);
     let in_dialog =
         driver.widgets().into_iter().filter(|(name, _)| name == "Teams").map(|(_, at)| at);
-    driver.click(in_dialog.last().unwrap());
+    driver.click({ in_dialog }.next_back().unwrap());
     driver.press_all(&["Start", "Pair round 1", "Play here"]);
     let names: Vec<_> = driver.session().team(Side::First).into_iter().map(|it| it.name).collect();
     assert_eq!(names, ["Pupil 01", "Pupil 04", "Pupil 05"]);

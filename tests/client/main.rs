@@ -20,6 +20,7 @@ mod learning;
 mod links;
 mod narrow;
 mod opponent;
+mod phones;
 mod puzzles;
 mod records;
 mod saves;

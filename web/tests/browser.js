@@ -1,16 +1,15 @@
 // Serves the built site from a folder, as a plain host would, and drives it in headless Chromium.
 
-import { execFileSync } from "node:child_process";
+
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
-import { chromium } from "playwright-core";
+import { PATIENCE } from "./engines.js";
 
 const SITE = new URL("../../dist/site/", import.meta.url);
 const FOLDER = "/fangyuan/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
-/** A software renderer on a busy machine takes seconds over a frame. */
-const PATIENCE = 240_000;
+
 
 /** Like most hosts, it tells a browser when the copy that it has is still good. */
 export async function serve() {
@@ -27,11 +26,6 @@ export async function serve() {
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const close = () => server.close().closeAllConnections();
   return { url: `http://127.0.0.1:${server.address().port}${FOLDER}`, close, sent: () => bytes };
-}
-
-export function launch() {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
 }
 
 /** A tab of the game. `errors` gathers what its console complains of. */

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
-import { launch, serve, Tab } from "./browser.js";
+import { serve, Tab } from "./browser.js";
+import { launch } from "./engines.js";
 
 const DESKTOP = { viewport: { width: 1280, height: 720 }, permissions: ["clipboard-read", "clipboard-write"] };
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };

@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use serde::{Deserialize, Serialize};
 
 macro_rules! sources {
-    ($tag:literal) => { sources!($tag: "rules", "errors", "screens", "explorer", "records", "coach", "teams", "club", "learn", "journey", "pages", "booth") };
+    ($tag:literal) => { sources!($tag: "rules", "errors", "screens", "explorer", "records", "coach", "teams", "club", "phones", "learn", "journey", "pages", "booth") };
     ($tag:literal: $($topic:literal),*) => { &[$(include_str!(concat!("../../../assets/text/", $topic, ".", $tag, ".ftl"))),*] };
 }
 
@@ -26,10 +26,15 @@ impl Language {
 
     /// The first of the system's languages that is supported, or else English.
     pub fn of_system() -> Self {
-        let known = |locale: String| {
-            Self::ALL.iter().copied().find(|language| locale.starts_with(language.tag()))
+        Self::first_of(sys_locale::get_locales())
+    }
+
+    /// The first that is supported among tags such as `zh-CN`, or else English.
+    pub fn first_of(tags: impl IntoIterator<Item = String>) -> Self {
+        let known = |tag: String| {
+            Self::ALL.iter().copied().find(|language| tag.starts_with(language.tag()))
         };
-        sys_locale::get_locales().find_map(known).unwrap_or_default()
+        tags.into_iter().find_map(known).unwrap_or_default()
     }
 
     /// Its native name.
@@ -40,7 +45,8 @@ impl Language {
         }
     }
 
-    fn tag(self) -> &'static str {
+    /// Its tag, as HTML has it.
+    pub fn tag(self) -> &'static str {
         match self {
             Self::English => "en",
             Self::Chinese => "zh",

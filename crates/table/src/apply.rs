@@ -54,6 +54,10 @@ impl Table {
             Order::SetOccupant(side, occupant) => {
                 self.reseat(|session| session.set_occupant(side, occupant))
             }
+            Order::SetRemote(seats) => {
+                self.remote = seats;
+                self.events.push(TableEvent::Jumped);
+            }
             Order::ToggleVoid => self.edit(|session| {
                 session.details_mut().rated.iter_mut().for_each(|rated| rated.void ^= true)
             }),
@@ -97,7 +101,7 @@ impl Table {
         if !explores || self.record().len() != entries {
             self.events.push(TableEvent::Edited);
         }
-        (self.pause, self.is_hurried) = (None, self.is_hurried && !self.awaits_person());
+        (self.pause, self.is_hurried) = (None, self.is_hurried && !self.awaits_anyone());
         Ok(())
     }
 
@@ -144,7 +148,7 @@ fn steps(session: &Session, by: Actor, order: &Order) -> Vec<Step> {
     let seat = match (by, order) {
         (_, &Order::Act(action)) => return vec![Step::Act(action)],
         (_, &Order::Declare(winner)) => return vec![Step::Recorded(winner)],
-        (Actor::Person(seat) | Actor::Computer(seat), _) => seat,
+        (Actor::Person(seat) | Actor::Remote(seat) | Actor::Computer(seat), _) => seat,
         _ => return Vec::new(),
     };
     match *order {

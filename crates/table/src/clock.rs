@@ -31,7 +31,7 @@ impl Table {
             self.pause = Some(Pause::Interrupted);
             return vec![TableEvent::Interrupted];
         }
-        let spent = if self.awaits_person() { passed } else { passed.min(LONGEST_COMPUTER_STEP) };
+        let spent = if self.awaits_anyone() { passed } else { passed.min(LONGEST_COMPUTER_STEP) };
         let before = self.time_left(side).map(seconds_shown);
         if let Some(time_out) = self.session.spend(spent) {
             self.submit(time_out).expect("the clock was running");

@@ -11,13 +11,15 @@ use serde::{Deserialize, Serialize};
 pub enum Actor {
     /// The person in a seat.
     Person(Seat),
+    /// The person in a seat that is played from a phone.
+    Remote(Seat),
     /// The computer or the outside engine in a seat.
     Computer(Seat),
     /// A person with no seat, as when two computers play or the game is over.
     Onlooker,
     /// Whoever has given the club's PIN.
     Organiser,
-    /// A lesson, the coach or a booth, which runs the game for its players.
+    /// A lesson, the coach, a booth or the host of phones, which runs the game for its players.
     Referee,
 }
 
@@ -65,6 +67,8 @@ pub enum Order {
     SetPlayer(Side, Player),
     /// Gives one seat of a team to another player.
     SetOccupant(Side, Occupant),
+    /// Says which seats are played from phones, and so not at the screen.
+    SetRemote(Vec<Seat>),
     /// Strikes a rated game from the rankings, or lets it count again.
     ToggleVoid,
     /// Asks for a hint.

@@ -10,6 +10,8 @@ use crate::{Access, Actor, Mode, Order, Pause, Table};
 pub enum Denied {
     /// Another seat has to act.
     NotYourTurn,
+    /// The seat is played from a phone.
+    Remote,
     /// The clocks stand still.
     Paused,
     /// The game has its result.
@@ -33,6 +35,7 @@ impl Denied {
     pub fn text(self) -> Text {
         match self {
             Self::NotYourTurn => text!("denied-turn"),
+            Self::Remote => text!("denied-remote"),
             Self::Paused => text!("denied-paused"),
             Self::GameOver => text!("denied-over"),
             Self::Rated => text!("denied-rated"),
@@ -58,7 +61,12 @@ impl Table {
     /// [`Table::apply`].
     pub fn check(&self, by: Actor, order: &Order) -> Result<(), Denied> {
         let is_fit = match (by, order) {
+            // The host may send a phone's player away, and do nothing else in their name.
+            (Actor::Person(seat), _) if self.remote.contains(&seat) && *order != Order::Leave => {
+                return Err(Denied::Remote);
+            }
             (Actor::Person(seat), _) => return self.check_seated(seat, order),
+            (Actor::Remote(seat), _) => return self.check_remote(seat, order),
             (Actor::Onlooker, _) => return self.check_anyone(order),
 
             (Actor::Computer(seat), _) if self.occupant(seat).player == Player::Person => false,
@@ -69,6 +77,7 @@ impl Table {
             (Actor::Computer(_), Order::Vote(_)) => return self.in_play(),
 
             (Actor::Referee, Order::Act(_) | Order::GoTo(_)) => self.mode == Mode::Exercise,
+            (Actor::Referee, Order::SetRemote(_)) => self.mode == Mode::Play,
             (Actor::Referee, Order::Hold(_)) => {
                 self.mode == Mode::Exercise || self.in_casual_play().is_ok()
             }
@@ -82,6 +91,22 @@ impl Table {
             _ => false,
         };
         require(is_fit, Denied::Unavailable)
+    }
+
+    /// A phone can play its own seat, and cannot undo, pause, review or change the players.
+    fn check_remote(&self, seat: Seat, order: &Order) -> Result<(), Denied> {
+        let is_own = match *order {
+            Order::Act(Action::RaiseHand(_)) => false,
+            Order::RaiseHand(role) => {
+                self.game().duties(seat.side).iter().any(|it| it.role == role && it.seat == seat)
+            }
+            Order::Act(_) | Order::Claim(_) => !self.is_looking_back(),
+            Order::Teach(_) => self.details().teaching && !self.is_looking_back(),
+            Order::Resign | Order::Propose(_) | Order::Vote(_) => true,
+            _ => false,
+        };
+        let is_seated = self.remote.contains(&seat) && self.occupant(seat).player == Player::Person;
+        require(is_own && is_seated, Denied::Unavailable).and(self.check_seated(seat, order))
     }
 
     fn check_seated(&self, seat: Seat, order: &Order) -> Result<(), Denied> {
@@ -118,7 +143,7 @@ impl Table {
             Order::TogglePause => self.in_casual_play(),
             Order::PlayOn => self.in_play(),
             Order::Hurry => {
-                require(self.is_team_game() && !self.awaits_person(), Denied::Unavailable)
+                require(self.is_team_game() && !self.awaits_anyone(), Denied::Unavailable)
             }
             Order::SetPlayer(..) | Order::SetOccupant(..) => self.in_own_game().and(self.unrated()),
             Order::Visit(_)
@@ -165,7 +190,7 @@ impl Table {
     }
 
     fn persons_turn(&self) -> Result<(), Denied> {
-        self.unpaused().and(require(self.awaits_person(), Denied::NotYourTurn))
+        self.unpaused().and(require(self.awaits_anyone(), Denied::NotYourTurn))
     }
 
     fn has_turn(&self, seat: Seat) -> Result<(), Denied> {

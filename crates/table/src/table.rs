@@ -15,6 +15,7 @@ pub struct Table {
     pub(crate) mode: Mode,
     pub(crate) access: Access,
     pub(crate) pause: Option<Pause>,
+    pub(crate) remote: Vec<Seat>,
     pub(crate) is_hurried: bool,
     /// Whether a person has told the computer to play over what followed.
     pub(crate) plays_on: bool,
@@ -71,8 +72,8 @@ impl Table {
             session.go_to_end();
         }
         let pause = session.clock_running().filter(|_| mode == Mode::Play).map(|_| Pause::Loaded);
-        let (is_hurried, plays_on, events) = Default::default();
-        Self { session, mode, access, pause, is_hurried, plays_on, events }
+        let (remote, is_hurried, plays_on, events) = Default::default();
+        Self { session, mode, access, pause, remote, is_hurried, plays_on, events }
     }
 
     /// The same game, for another purpose.
@@ -128,15 +129,41 @@ impl Table {
         !self.is_rated() || self.outcome().is_some()
     }
 
-    /// Whether a person has to act, and may.
+    /// The seats that are played from phones.
+    pub fn remote(&self) -> &[Seat] {
+        &self.remote
+    }
+
+    /// Whether a person at the screen has to act, and may.
     pub fn awaits_person(&self) -> bool {
+        self.awaits_anyone() && !self.awaits_remote()
+    }
+
+    /// Whether the seat to act is played from a phone.
+    pub fn awaits_remote(&self) -> bool {
+        self.to_act().is_some_and(|(seat, _)| self.remote.contains(&seat))
+    }
+
+    /// Whether a person has to act, here or on a phone, and may.
+    pub(crate) fn awaits_anyone(&self) -> bool {
         self.pause.is_none() && self.to_act().is_some_and(|(_, player)| self.is_person(player))
     }
 
-    /// The side for which a person resigns or claims: the one to act, or else the only person's.
+    /// Whether a person at the screen has a seat.
+    pub fn is_local(&self, seat: Seat) -> bool {
+        self.is_person(self.occupant(seat).player) && !self.remote.contains(&seat)
+    }
+
+    /// The side for which a person at the screen resigns or claims: the one to act, or else the other.
     pub fn person(&self) -> Option<Side> {
         let side = self.to_act()?.0.side;
-        [side, !side].into_iter().find(|&side| self.is_person(self.players()[side]))
+        let is_here = |side| {
+            self.remote.is_empty()
+                || self.game().seats(side).into_iter().any(|seat| self.is_local(seat))
+        };
+        [side, !side]
+            .into_iter()
+            .find(|&side| self.is_person(self.players()[side]) && is_here(side))
     }
 
     /// In a review, people act for the computer too.
@@ -159,7 +186,7 @@ impl Table {
         let to_act = self.to_act().map(|(seat, _)| seat).filter(|seat| Some(seat.side) == side);
         let others = side.into_iter().flat_map(|side| self.game().seats(side));
         let is_fit = |&seat: &Seat| {
-            self.is_person(self.occupant(seat).player)
+            self.is_local(seat)
                 && !matches!(*order, Order::Propose(motion) if !self.may_propose(seat, motion))
         };
         to_act.into_iter().chain(others).find(is_fit).map_or(Actor::Onlooker, Actor::Person)
@@ -170,8 +197,12 @@ impl Table {
         if self.is_team_game() { Order::Propose(Motion::Resign) } else { Order::Resign }
     }
 
-    /// How a draw comes about: by a vote between teams, and else at once.
+    /// How a draw comes about: by a vote between teams or with a phone, and else at once.
     pub fn draw(&self) -> Order {
-        if self.is_team_game() { Order::Propose(Motion::Draw) } else { Order::AgreeDraw }
+        if self.is_team_game() || !self.remote.is_empty() {
+            Order::Propose(Motion::Draw)
+        } else {
+            Order::AgreeDraw
+        }
     }
 }

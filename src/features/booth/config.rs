@@ -40,6 +40,9 @@ pub struct BoothConfig {
     /// The language of the staff's dialog. The default is the one that the booth starts in.
     pub staff_language: Option<Language>,
     pub best_scores: bool,
+    /// Whether a crowd's game is on offer, for which the booth listens on the local network.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub phones: bool,
     pub projector: Option<ProjectorPlace>,
     /// What the exhibitor says, in each language.
     pub text: BTreeMap<Language, String>,
@@ -73,6 +76,7 @@ impl Default for BoothConfig {
             language: None,
             staff_language: None,
             best_scores: true,
+            phones: false,
             projector: None,
             text: BTreeMap::new(),
             address: String::new(),

@@ -8,6 +8,7 @@ use fangyuan_store::{Counts, Progress};
 use super::config::BoothConfig;
 use super::{ATTRACT, STAFF};
 use crate::base::{Redraw, Screen, Settings, Stored};
+use crate::game::ProjectorFeed;
 use crate::game::lifecycle::close_game;
 use crate::input::gamepad::STEP_DEAD_ZONE;
 use crate::ui::OpenDialog;
@@ -35,7 +36,7 @@ pub fn watch(
     ),
     (config, mut idle, mut counts): (Res<BoothConfig>, ResMut<IdleTime>, ResMut<Stored<Counts>>),
     (screen, mut next, open): (Res<State<Screen>>, ResMut<NextState<Screen>>, Res<OpenDialog>),
-    (time, mut redraw): (Res<Time<Real>>, ResMut<Redraw>),
+    (time, mut redraw, feed): (Res<Time<Real>>, ResMut<Redraw>, Res<ProjectorFeed>),
 ) {
     // Input to the staff's dialog must not wake the booth, since a change of screen closes it.
     let is_asleep = *screen == ATTRACT && open.0 != Some(STAFF);
@@ -53,7 +54,8 @@ pub fn watch(
     let presses = keys.read().filter(|key| key.state.is_pressed()).count();
     let is_there =
         presses + pointers.read().filter(is_deliberate).count() > 0 || pads.iter().any(is_used);
-    idle.0 = if is_there || is_asleep { 0.0 } else { idle.0 + time.delta_secs() };
+    let is_voting = feed.crowd.as_ref().is_some_and(|crowd| crowd.seconds.is_some());
+    idle.0 = if is_there || is_voting || is_asleep { 0.0 } else { idle.0 + time.delta_secs() };
     if is_asleep && is_there {
         counts.today().visits += 1;
         next.set(Screen::HOME);

@@ -64,6 +64,7 @@ pub fn plugin(app: &mut App) {
     }
     pin::ensure(&mut config, launch.dir.path());
     launch.first_screen = ATTRACT;
+    config.phones |= launch.phones.is_some();
     launch.projector = match launch.projector {
         None | Some(ProjectorPlace::Spare) => config.projector.or(launch.projector),
         chosen => chosen,

@@ -16,7 +16,8 @@ const FIRST_GAMES: u8 = 3;
 /// By default, coaches a person's first games against the computer and all games against level 1
 /// or the weakest opponent. Rated games and teaching games are never coached.
 pub fn is_coached(active: &ActiveGame, settings: &Settings, progress: &Progress) -> bool {
-    let is_friendly = active.mode() == Mode::Play && active.allows(Order::Undo);
+    let is_friendly =
+        active.mode() == Mode::Play && active.allows(Order::Undo) && active.remote().is_empty();
     let by_default = || match opponent(active) {
         Some(Player::Computer(level)) if level.number() == 1 => true,
         Some(Player::Opponent(Opponent::Rabbit)) => true,

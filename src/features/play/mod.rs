@@ -8,7 +8,7 @@ use fangyuan_rules::text;
 use fangyuan_table::Mode;
 
 use crate::base::{Capabilities, Screen};
-use crate::game::{ActiveGame, in_mode, is_team_game};
+use crate::game::{ActiveGame, in_mode, is_crowd_game, is_team_game};
 use crate::hud::forms::TABLE;
 use crate::input::{Bind, Control, Scope, Trigger};
 use crate::ui::{Dialog, Entries, Entry, Icon, Register, Slot};
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
     if Capabilities::of(app).has_full_interface {
         app.add_screen(
             Screen::PLAY,
-            ui::show.run_if(in_mode(Mode::Play)).run_if(not(is_team_game)),
+            ui::show.run_if(in_mode(Mode::Play)).run_if(not(is_team_game.or_else(is_crowd_game))),
         )
         .add_dialog(TABLE, dialogs::table.run_if(in_play()).run_if(not(is_team_game)));
     }

@@ -13,10 +13,10 @@ use crate::base::{Screen, Waker};
 use crate::board::ui::thumbnail;
 use crate::board::{BoardState, Effects, Mark, Marks};
 use crate::game::team::your_side;
-use crate::game::{ActiveGame, CurrentCourse, GameInView, ProjectorFeed, RaceStatus};
+use crate::game::{ActiveGame, CurrentCourse, GameInView, ProjectorFeed};
 use crate::hud::result::verdict;
 use crate::hud::seats::{clock_text, player_name};
-use crate::hud::wall;
+use crate::hud::{crowd, wall};
 use crate::ui::layout::{row, to_bevy};
 use crate::ui::paint::{paint_around, paint_stone};
 use crate::ui::{Cut, Exhibitor, Paint, UiKit, bidi, page, speech, style};
@@ -42,7 +42,7 @@ pub fn show(
 
     let board = match active.filter(|_| *screen == Screen::PLAY) {
         None if let Some(tournament) = &feed.tournament => {
-            wall::show(ui, &kit, tournament, &waker);
+            wall::show(ui, &kit, (tournament, feed.invitation.as_ref()), &waker);
             window
         }
         Some(active) => {
@@ -52,7 +52,8 @@ pub fn show(
                 (_, Some(current)) => current.attempt.course().title.clone(),
                 _ => goal(&active),
             };
-            let game = GamePanels { kit: &kit, active: &active, effects: &effects, race, goal };
+            let game =
+                GamePanels { kit: &kit, active: &active, effects: &effects, feed: &feed, goal };
             game.show(ui, *view, &exhibitor, commentary.line())
         }
         None => {
@@ -91,7 +92,7 @@ struct GamePanels<'a> {
     kit: &'a UiKit<'a>,
     active: &'a ActiveGame,
     effects: &'a Effects,
-    race: Option<&'a RaceStatus>,
+    feed: &'a ProjectorFeed,
     goal: Text,
 }
 
@@ -128,11 +129,34 @@ impl GamePanels<'_> {
             kit.text(ui, kit.capitalised(comment), style::sans(kit.sizes.title), palette.text);
         }
 
+        if let (Some(crowd), Some(invitation)) = (&self.feed.crowd, &self.feed.invitation) {
+            crowd::invitation(
+                ui,
+                kit,
+                invitation,
+                &text!("crowd-scan"),
+                side.cut_bottom(1.3 * crowd::CODE_SIZE, kit.sizes.gap),
+            );
+            crowd::show(ui, kit, active, crowd, side);
+            if active.outcome().is_some() {
+                self.state_of_play(ui, side);
+            }
+            return area;
+        }
         self.state_of_play(ui, side.cut_top(64.0, kit.sizes.snug));
         let mut players = side.cut_top(176.0, kit.sizes.gap);
         self.player(ui, players.cut_left((players.width() - 12.0) / 2.0, 12.0), Side::First);
         self.player(ui, players, Side::Second);
-        exhibitor.show_below(ui, kit, &mut side, 150.0);
+        match &self.feed.invitation {
+            Some(it) => crowd::invitation(
+                ui,
+                kit,
+                it,
+                &text!("phones-scan"),
+                side.cut_bottom(crowd::CODE_SIZE, kit.sizes.gap),
+            ),
+            None => exhibitor.show_below(ui, kit, &mut side, 150.0),
+        }
         let foot = side.cut_bottom(48.0, 0.0);
         if let Some(turn) = active.played().iter().rfind(|turn| turn.step.action().is_some()) {
             let colour = active.game().colours()[turn.side];
@@ -146,7 +170,7 @@ impl GamePanels<'_> {
     /// The result, or else a short game's clock, or else whose turn it is.
     fn state_of_play(&self, ui: &mut Ui, area: Rect) {
         let (kit, game) = (self.kit, self.active.game());
-        let (text, font) = match (self.active.outcome(), self.race) {
+        let (text, font) = match (self.active.outcome(), &self.feed.race) {
             (Some(outcome), _) => {
                 (kit.say(&verdict(outcome, game.colours())), style::serif(kit.sizes.display))
             }
@@ -162,8 +186,12 @@ impl GamePanels<'_> {
     /// A side's points, or else its stones, or else the pieces that it has captured.
     fn score(&self, side: Side) -> u32 {
         let game = self.active.game();
-        let points =
-            self.race.map(|race| race.standing.gains).or(game.score().map(|score| score.points));
+        let points = self
+            .feed
+            .race
+            .as_ref()
+            .map(|race| race.standing.gains)
+            .or(game.score().map(|score| score.points));
         let events = self.active.played().iter().flat_map(|turn| &turn.events);
         match (points, game.stock(side)) {
             (Some(points), _) => points[side].saturating_sub(self.effects.pending_points(side)),
@@ -183,7 +211,7 @@ impl GamePanels<'_> {
         paint_stone(ui.painter(), kit, active.game().colours()[side], stone, 18.0);
         // The audience would not know who "You" is, so a booth's player is called the visitor.
         let is_you = your_side(active.players(), active.details()) == Some(side);
-        let name = if is_you && (self.race.is_some() || active.mode() == Mode::Exercise) {
+        let name = if is_you && (self.feed.race.is_some() || active.mode() == Mode::Exercise) {
             kit.say(&text!("spectator-visitor"))
         } else {
             player_name(kit, active.details().name(side), active.players()[side])

@@ -49,7 +49,8 @@ pub fn mirror(
                 | Mark::Drawn(..)
         )
     };
-    marks.set_if_neq(Marks(stage.1.iter().filter(is_public).cloned().collect()));
+    let votes = feed.crowd.iter().flat_map(|crowd| &crowd.marks);
+    marks.set_if_neq(Marks(stage.1.iter().filter(is_public).chain(votes).cloned().collect()));
     // The ring follows the players' rotation, so that the same squares are on top.
     let slide = stage.2.slide * stage.2.facing();
     if surface.slide != slide {

@@ -133,7 +133,8 @@ fn banner(ui: &mut Ui, status: &Status, mut area: Rect) {
         .to_act()
         .map(|(seat, _)| active.occupant(seat).name)
         .filter(|name| !name.is_empty() && active.pause().is_none());
-    let name = name.filter(|_| your_side(active.players(), active.details()).is_none());
+    let is_alone = your_side(active.players(), active.details()).is_some();
+    let name = name.filter(|_| !is_alone || active.awaits_remote());
     let (task, advice) = (kit.say(&task), kit.capitalised(&advice));
     let lines = match name {
         Some(name) => [kit.say(&text!("banner-name", name = name)), format!("{task} · {advice}")],
@@ -184,6 +185,7 @@ fn controls(
             status.buttons(ui, out);
             text!("choice-stopped")
         }
+        _ if active.awaits_remote() => text!("choice-silence"),
         _ if is_waiting => {
             if wide(&text!("hurry")).icon(Icon::Hurry).chosen(active.is_hurried()).pressed(ui) {
                 out.run(active.command(Order::Hurry));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::{Res, Result};
 use fangyuan_rules::text;
-use fangyuan_session::{Motion, Player};
+use fangyuan_session::Motion;
 use fangyuan_table::{Actor, Mode, Order};
 
 use crate::game::{ActiveGame, GameCommand};
@@ -12,7 +12,7 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>) -> Result {
     let Some(mut vote) = active.vote().filter(|_| active.mode() == Mode::Play) else {
         return Ok(());
     };
-    vote.awaited.retain(|&seat| active.occupant(seat).player == Player::Person);
+    vote.awaited.retain(|&seat| active.is_local(seat));
     let Some(&first) = vote.awaited.first() else { return Ok(()) };
     let (Canvas { contexts, kit, out }, colours) = (&mut canvas, active.game().colours());
     let (title, text) = match vote.motion {

@@ -49,6 +49,7 @@ pub enum Icon {
     Puzzle,
     More,
     Equal,
+    Phone,
 }
 
 fn path(points: &[(f32, f32)]) -> Vec<Vec2> {
@@ -246,6 +247,7 @@ impl Icon {
                     })
                     .collect(),
             ],
+            Self::Phone => vec![frame(4.2, -7.5, 7.5), path(&[(-1.2, 4.8), (1.2, 4.8)])],
             Self::Pad => vec![
                 frame(8.0, -4.5, 4.5),
                 path(&[(-5.5, 0.0), (-1.5, 0.0)]),

@@ -38,6 +38,10 @@ impl Session {
 
     /// Puts another player in one seat, at any time.
     pub fn set_occupant(&mut self, side: Side, occupant: Occupant) {
+        if occupant.post == Post::Solo && self.details.occupants[side].is_empty() {
+            (self.players[side], self.details.names[side]) = (occupant.player, occupant.name);
+            return;
+        }
         let seated =
             |other: Occupant| if other.post == occupant.post { occupant.clone() } else { other };
         self.details.occupants[side] = self.team(side).into_iter().map(seated).collect();

@@ -25,6 +25,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     has_files: false,
     runs_programs: false,
     has_threads: false,
+    may_listen: false,
     owns_window: false,
     reads_clipboard: false,
     ..Capabilities::ALL

@@ -3,7 +3,8 @@
 use bevy::prelude::{Res, ResMut, Result, World};
 use bevy_egui::egui::{Rect, Ui, vec2};
 use fangyuan_content::Language;
-use fangyuan_rules::{GameKind, text};
+use fangyuan_rules::{BySide, GameKind, Setup, text};
+use fangyuan_session::{Player, Session};
 use fangyuan_store::{Activity, BestScores};
 
 use super::offer;
@@ -11,10 +12,10 @@ use crate::base::{Settings, Stored};
 use crate::board::Boards;
 use crate::features::booth::config::BoothConfig;
 use crate::features::booth::visit;
-use crate::game::Catalogue;
+use crate::game::{Catalogue, StartCrowd};
 use crate::hud::catalogue;
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Slot, UiActions, UiKit, page, style};
+use crate::ui::{Canvas, Cut, Icon, Slot, UiActions, UiKit, page, style};
 
 const ROWS: [&[Activity]; 2] =
     [&[Activity::Alone, Activity::Friend], &[Activity::Lesson, Activity::Puzzle, Activity::Streak]];
@@ -54,7 +55,7 @@ pub fn show(
         let font = style::bold(kit.sizes.body);
         kit.line(&mut row_from_right(ui, title), kit.say(&record), font, kit.palette.gold);
     }
-    offers(ui, kit, buttons, &card.kind, out);
+    offers(ui, kit, buttons, (&card.kind, &config), out);
 
     links(&mut row_from_right(ui, cards.cut_top(76.0, 0.0)), kit, &config, out);
     if let Some(index) = catalogue::cards_to_fill(ui, kit, &catalogue, cards) {
@@ -64,9 +65,17 @@ pub fn show(
     Ok(())
 }
 
-fn offers(ui: &mut Ui, kit: &UiKit, mut area: Rect, kind: &GameKind, out: &mut UiActions) {
+fn offers(
+    ui: &mut Ui,
+    kit: &UiKit,
+    mut area: Rect,
+    (kind, config): (&GameKind, &BoothConfig),
+    out: &mut UiActions,
+) {
     for activities in ROWS {
-        let width = (area.width() + kit.sizes.gap) / activities.len() as f32 - kit.sizes.gap;
+        let has_crowd = config.phones && activities.contains(&Activity::Friend);
+        let count = activities.len() + usize::from(has_crowd);
+        let width = (area.width() + kit.sizes.gap) / count as f32 - kit.sizes.gap;
         let ui = &mut row(ui, area.cut_top(60.0, kit.sizes.snug));
         for &activity in activities {
             let (name, icon) = offer(activity);
@@ -74,6 +83,14 @@ fn offers(ui: &mut Ui, kit: &UiKit, mut area: Rect, kind: &GameKind, out: &mut U
             if button.primary(activity == Activity::Alone).pressed(ui) {
                 out.run(visit::begin(kind.clone(), activity));
             }
+        }
+        if has_crowd
+            && kit.button(&text!("booth-crowd")).icon(Icon::Phone).large().width(width).pressed(ui)
+        {
+            let players = BySide::new(Player::Person, Player::Computer(config.level(kind)));
+            out.trigger(StartCrowd(
+                Session::new(Setup::new(kind.clone()), players).expect("the defaults are playable"),
+            ));
         }
     }
 }

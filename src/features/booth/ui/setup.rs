@@ -124,6 +124,7 @@ fn visit(ui: &mut Ui, kit: &UiKit, config: &mut BoothConfig) {
     kit.choice_field(ui, &text!("plan-language"), &mut config.language, first);
     kit.choice_field(ui, &text!("quality"), &mut config.quality, Quality::choices());
     kit.switch_field(ui, &text!("plan-best-scores"), &mut config.best_scores);
+    kit.switch_field(ui, &text!("plan-phones"), &mut config.phones);
 }
 
 /// A row with a text field. `more` adds widgets at its right.

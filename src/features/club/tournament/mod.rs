@@ -15,7 +15,7 @@ use fangyuan_tournament::{Change, Score, System, Tournament};
 use super::guard::{self, guarded};
 use super::lead_back;
 use crate::base::{BoardUse, Notices, Phase, Screen, Stored};
-use crate::game::{ActiveGame, Catalogue, GameInView, ProjectorFeed, in_mode};
+use crate::game::{ActiveGame, Catalogue, GameInView, ProjectorFeed, RoundGameEnded, in_mode};
 use crate::ui::{Badge, Dialog, Icon, Register, UiActions, UiKit};
 
 pub const TOURNAMENT: Screen = Screen::new("Tournament", BoardUse::None);
@@ -26,6 +26,7 @@ const TILE_HEIGHT: f32 = 60.0;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Open>()
         .init_resource::<Summaries>()
+        .add_observer(report_from_phones)
         .add_dialog(NEW, new::show)
         .add_screen(TOURNAMENT, ui::show)
         .add_screen(WALL, ui::wall)
@@ -99,19 +100,34 @@ fn change_by(
 
 /// Enters a pairing's result when it comes about at this screen, or is taken back or voided there.
 fn report_played(
-    (active, summaries): (Res<ActiveGame>, Res<Summaries>),
+    active: Res<ActiveGame>,
     mut tournaments: ResMut<Stored<Tournaments>>,
     mut last: Local<Option<(u64, Option<Score>)>>,
 ) {
     let Some(rated) = active.details().rated else { return };
     let score = active.outcome().filter(|_| !rated.void).map(|outcome| Score::of(outcome.winner));
     if last.replace((rated.key, score)).is_some_and(|(key, old)| key == rated.key && old != score) {
-        for (id, tournament) in &summaries.0 {
-            if let Some((round, board)) = tournament.game_with_key(rated.key)
-                && let Some(log) = tournaments.logs.get_mut(id)
-            {
-                _ = log.apply(Change::Report { round, board, score });
-            }
+        report(&mut tournaments, rated.key, |_| score);
+    }
+}
+
+/// A result that the organiser has entered meanwhile stands.
+fn report_from_phones(ended: On<RoundGameEnded>, mut tournaments: ResMut<Stored<Tournaments>>) {
+    report(&mut tournaments, ended.0, |entered| entered.or(Some(Score::of(ended.1))));
+}
+
+/// Changes the result of the game with this key, if it is a tournament's.
+fn report(
+    tournaments: &mut Tournaments,
+    key: u64,
+    change: impl Fn(Option<Score>) -> Option<Score>,
+) {
+    for log in tournaments.logs.values_mut() {
+        let tournament = log.tournament();
+        let Some((round, board)) = tournament.game_with_key(key) else { continue };
+        let entered = tournament.rounds[round].boards[board].score;
+        if change(entered) != entered {
+            _ = log.apply(Change::Report { round, board, score: change(entered) });
         }
     }
 }

@@ -11,8 +11,9 @@ use fangyuan_tournament::{Board, Bye, Change, Round, Score, Tournament};
 use super::{TOURNAMENT, WALL, change, change_by};
 use crate::base::Waker;
 use crate::base::platform::time;
+use crate::features::club::guard::guarded;
 use crate::features::club::rated::new_key;
-use crate::game::lifecycle;
+use crate::game::{PlayOnPhones, lifecycle};
 use crate::hud::seats::clock_text;
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Cut, Icon, Paint, UiActions, UiKit, WayBack, speech, style};
@@ -23,6 +24,8 @@ pub struct Card<'a> {
     pub kit: &'a UiKit<'a>,
     pub tournament: &'a Tournament,
     pub kind: &'a GameKind,
+    /// The keys of the games that are being played on phones.
+    pub on_phones: &'a [u64],
     pub waker: &'a Waker,
 }
 
@@ -200,6 +203,9 @@ impl Card<'_> {
         }
         match score {
             Some(Score::Forfeit(_)) => kit.footnote(tools, kit.say(&text!("score-forfeit"))),
+            None if self.on_phones.contains(&tournament.rounds[round].key_of(board)) => {
+                kit.footnote(tools, kit.say(&text!("phones-playing")))
+            }
             None if kit.button(&text!("round-play")).brief(Icon::Play).pressed(tools) => {
                 let session = pairing_session(tournament, self.kind, (round, board))
                     .expect("a pairing can be played");
@@ -207,6 +213,24 @@ impl Card<'_> {
                 out.run(lifecycle::begin_rated(session));
             }
             _ => {}
+        }
+    }
+
+    /// Hands the last round's open games to the players' phones, or takes them back.
+    fn phones_button(&self, ui: &mut Ui, out: &mut UiActions) {
+        let &Self { kit, tournament, kind, on_phones, .. } = self;
+        let Some(round) = tournament.rounds.last() else { return };
+        let open: Vec<_> =
+            (0..round.boards.len()).filter(|&board| round.boards[board].score.is_none()).collect();
+        let is_there = open.iter().any(|&board| on_phones.contains(&round.key_of(board)));
+        let name = if is_there { text!("phones-round-end") } else { text!("phones-round") };
+        if !open.is_empty() && kit.button(&name).brief(Icon::Phone).pressed(ui) {
+            let session = |board| {
+                pairing_session(tournament, kind, (tournament.rounds.len() - 1, board)).ok()
+            };
+            let request =
+                PlayOnPhones(open.into_iter().filter(|_| !is_there).filter_map(session).collect());
+            out.run(guarded(|world: &mut World| world.trigger(request)));
         }
     }
 
@@ -237,6 +261,9 @@ impl Card<'_> {
         left.spacing_mut().item_spacing.x = 0.0;
         if kit.button(&text!("tournament-delete")).brief(Icon::Bin).pressed(left) {
             out.run(change(Change::Delete));
+        }
+        if kit.capabilities.may_listen {
+            self.phones_button(left, out);
         }
         let may_end = open == 0 && !tournament.is_over() && !tournament.rounds.is_empty();
         if may_end && kit.button(&text!("tournament-end")).brief(Icon::Flag).pressed(left) {

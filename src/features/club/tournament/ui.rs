@@ -74,7 +74,13 @@ pub(super) fn show(
     let rounds = tournament.rounds.len();
     let mut shown =
         view.round.filter(|it| it.1 == rounds).map_or(rounds.saturating_sub(1), |it| it.0);
-    let card = round::Card { kit, tournament, kind: &in_view.0, waker: &waker };
+    let card = round::Card {
+        kit,
+        tournament,
+        kind: &in_view.0,
+        on_phones: &feed.on_phones,
+        waker: &waker,
+    };
     card.show(ui, kit.card(ui, left, false), &mut shown, out);
     view.round = Some((shown, rounds));
     let club = (&club.roster, &club_standings.rankings);
@@ -103,7 +109,9 @@ fn areas(ui: &Ui, kit: &UiKit) -> [Rect; 3] {
 pub fn wall(mut canvas: Canvas, feed: Res<ProjectorFeed>, waker: Res<Waker>) -> Result {
     let ui = &mut canvas.root()?;
     let Canvas { kit, out, .. } = &mut canvas;
-    feed.tournament.iter().for_each(|tournament| wall::show(ui, kit, tournament, &waker));
+    feed.tournament
+        .iter()
+        .for_each(|tournament| wall::show(ui, kit, (tournament, feed.invitation.as_ref()), &waker));
     let corner = ui.max_rect().shrink2(vec2(kit.sizes.tight, 0.0)).cut_top(kit.layout.target, 0.0);
     let back = kit.button(&text!("tournament-back")).only(Icon::Cross).quiet();
     if back.pressed(&mut row_from_right(ui, corner))
