@@ -1,4 +1,4 @@
-// What covers the game while it loads, and once it has failed.
+// What covers the game while it loads, once it has failed, and when it may not copy.
 
 const SENTENCES = {
   webgl: [
@@ -9,6 +9,9 @@ const SENTENCES = {
     "Fangyuan could not be loaded. Check the connection, and reload the page.",
     "方圆未能加载。请检查网络，然后刷新页面。",
   ],
+  copy: ["The browser did not let the game copy this. Copy it from here.", "浏览器不允许游戏直接复制。请从这里复制。"],
+  copyButton: ["Copy and close", "复制并关闭"],
+  reader: ["Switch on support for screen readers", "开启屏幕阅读器支持"],
   stopped: [
     "Fangyuan has stopped. Your games are saved, so reload the page to go on.",
     "方圆已停止运行。对局已保存，刷新页面即可继续。",
@@ -47,7 +50,23 @@ export function showFailure(sentence) {
   }
 }
 
+/** @param {keyof typeof SENTENCES} name */
+export const say = (name) => SENTENCES[name][navigator.language.startsWith("zh") ? 1 : 0];
+
 /** @param {keyof typeof SENTENCES} cause */
 export function fail(cause) {
-  showFailure(SENTENCES[cause][navigator.language.startsWith("zh") ? 1 : 0]);
+  showFailure(say(cause));
+}
+
+/** @param {string} text */
+export function offerToCopy(text) {
+  const [dialog, field] = [/** @type {HTMLDialogElement} */ (element("copy")), /** @type {HTMLTextAreaElement} */ (element("copy-text"))];
+  [element("copy-why").textContent, element("copy-button").textContent, field.value] = [say("copy"), say("copyButton"), text];
+  element("copy-button").onclick = () => {
+    field.select();
+    // Unlike the clipboard's own interface, this works on plain HTTP too.
+    if (document.execCommand("copy")) dialog.close();
+  };
+  dialog.showModal();
+  field.select();
 }

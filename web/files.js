@@ -1,7 +1,8 @@
-// The game's files. Those in /data are kept in localStorage, each as its time and then its text.
-// Those in /opened are the player's own, and writing to /downloads downloads.
+// The game's files. Those in /data are stored, those in /opened are the player's own, and writing to
+// /downloads downloads.
 
-const FILE = "fangyuan:file:";
+import { get, ifAllowed, localKeys, paths, put } from "./storage.js";
+
 const LOCK = "fangyuan:lock:";
 /** One byte more than the game reads, which is enough for it to refuse the file. */
 const MOST_BYTES = 64 * 2 ** 20 + 1;
@@ -12,47 +13,22 @@ const opened = new Map();
 /** The paths whose locks this tab has stored. If one is gone, another tab has taken the game. */
 const locked = new Set();
 
-/**
- * Storage that is switched off throws at every touch, and is taken for empty.
- * @template T
- * @param {() => T} use
- * @returns {T | undefined}
- */
-function ifAllowed(use) {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
-
-/** @param {string} prefix */
-const keys = (prefix) => (ifAllowed(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix));
-
-/** @param {string} path */
-const entry = (path) => ifAllowed(() => localStorage.getItem(FILE + path)) ?? undefined;
+let hasAskedToPersist = false;
 
 /** @param {string} path */
 const holder = (path) => ifAllowed(() => localStorage.getItem(LOCK + path));
 
 /** @param {string} path */
 export function readFile(path) {
-  const text = entry(path);
-  return text ? new TextEncoder().encode(text.slice(text.indexOf("\n") + 1)) : opened.get(path);
+  const file = get(path);
+  return file ? new TextEncoder().encode(file.text) : opened.get(path);
 }
 
 /** @param {string} path */
-export function modifiedAt(path) {
-  const text = entry(path);
-  if (text) return parseInt(text, 10);
-  return opened.has(path) ? 0 : undefined;
-}
+export const modifiedAt = (path) => get(path)?.time ?? (opened.has(path) ? 0 : undefined);
 
 /** @param {string} folder */
-export function listFiles(folder) {
-  const paths = keys(`${FILE}${folder}/`).map((key) => key.slice(FILE.length));
-  return paths.filter((path) => path.lastIndexOf("/") === folder.length);
-}
+export const listFiles = (folder) => paths().filter((path) => path.startsWith(folder) && path.lastIndexOf("/") === folder.length);
 
 /**
  * It throws when storage is full or switched off.
@@ -61,30 +37,29 @@ export function listFiles(folder) {
  */
 export function writeFile(path, contents) {
   if (path.startsWith("/downloads/")) return download(path.slice("/downloads/".length), contents);
-  localStorage.setItem(FILE + path, `${Date.now()}\n${new TextDecoder().decode(contents)}`);
+  put(path, new TextDecoder().decode(contents));
+  // Firefox asks the player, so it waits until there is a game to lose.
+  if (path.includes("/games/") && !hasAskedToPersist) {
+    hasAskedToPersist = true;
+    navigator.storage?.persist?.().catch(() => {});
+  }
 }
 
 /**
- * The old entry goes first, so that a game can be deleted from storage that is full. If its new
- * path is longer and does not fit, its time makes room. If that is not enough, it stays where it is.
+ * The new file comes first, so that a tab which is closed in between loses nothing.
  * @param {string} from
  * @param {string} to
  */
 export function renameFile(from, to) {
-  const text = entry(from);
-  if (!text) throw new Error(`${from} is gone`);
-  localStorage.removeItem(FILE + from);
-  for (const moved of [text, text.replace(/^\d+/, "0")]) {
-    ifAllowed(() => localStorage.setItem(FILE + to, moved));
-    if (entry(to)) return;
-  }
-  localStorage.setItem(FILE + from, text);
-  throw new Error(`${to} does not fit`);
+  const file = get(from);
+  if (!file) throw new Error(`${from} is gone`);
+  put(to, file.text, file.time);
+  removeFile(from);
 }
 
 /** @param {string} path */
 export function removeFile(path) {
-  ifAllowed(() => localStorage.removeItem(FILE + path));
+  ifAllowed(() => put(path, undefined));
 }
 
 /**
@@ -111,10 +86,15 @@ export async function admit(file) {
 
 /** @param {(path?: string) => void} done */
 export function pickFile(done) {
-  const input = document.createElement("input");
-  input.type = "file";
-  input.oncancel = () => done();
-  input.onchange = () => (input.files?.length ? admit(input.files[0]).then(done, () => done()) : done());
+  // iOS opens only an input that is in the document.
+  const input = document.body.appendChild(Object.assign(document.createElement("input"), { type: "file", hidden: true }));
+  /** @param {string} [path] */
+  const finish = (path) => {
+    input.remove();
+    done(path);
+  };
+  input.oncancel = () => finish();
+  input.onchange = () => (input.files?.length ? admit(input.files[0]).then(finish, () => finish()) : finish());
   input.click();
 }
 
@@ -140,7 +120,7 @@ export function unlock(path) {
 
 /** @param {(holder: string | null) => boolean} isGone */
 function release(isGone) {
-  for (const key of keys(LOCK)) {
+  for (const key of localKeys(LOCK)) {
     if (isGone(localStorage.getItem(key))) localStorage.removeItem(key);
   }
 }

@@ -1,16 +1,21 @@
 // All that the game asks of the page. src/base/platform/browser/page.rs is the other side.
 
-import { raise } from "./curtain.js";
+import { offerToCopy, raise } from "./curtain.js";
 import { admit } from "./files.js";
 
 export { showFailure } from "./curtain.js";
 export { holdsLock, listFiles, lock, modifiedAt, pickFile, readFile, removeFile, renameFile, unlock, writeFile } from "./files.js";
+export { keepPlace, takePlace } from "./navigation.js";
+export { hasReader, showTree, takePresses } from "./reader.js";
+export { isStorageFailing } from "./storage.js";
 export { startSearch, stopSearch } from "./searches.js";
 
 /** The longest wait that a timer takes. */
 const LONGEST_WAIT = 2 ** 31 - 1;
 /** The first frames only find out where everything goes. */
 const FRAMES_TO_LAY_OUT = 3;
+/** The milliseconds of a long job between two frames. */
+const SLICE = 100;
 
 /** Asks the game for a frame. */
 let wake = () => {};
@@ -19,6 +24,8 @@ let frames = 0;
 let alarm;
 /** @type {string[]} */
 const dropped = [];
+/** What has happened since the game last asked. @type {Set<string>} */
+const flags = new Set();
 /** @type {AudioContext | undefined} */
 let audio;
 /** @type {GainNode | undefined} */
@@ -38,6 +45,36 @@ export function wakeIn(milliseconds) {
   clearTimeout(alarm);
   const timer = setTimeout(wake, Math.min(milliseconds, LONGEST_WAIT));
   alarm = milliseconds > 0 ? timer : undefined;
+}
+
+/** @param {string} name */
+function raiseFlag(name) {
+  flags.add(name);
+  wake();
+}
+
+/** @param {string} name */
+export const takeFlag = (name) => flags.delete(name);
+
+/** Runs a job's steps until one returns false, and lets frames be drawn in between. @param {() => boolean} step */
+export function repeat(step) {
+  const slice = () => {
+    for (const end = performance.now() + SLICE; performance.now() < end; ) {
+      if (!step()) return;
+    }
+    setTimeout(slice);
+  };
+  setTimeout(slice);
+}
+
+/** Safari allows this only within a touch, and a page on plain HTTP not at all. @param {string} text */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    raiseFlag("copy refused");
+    offerToCopy(text);
+  }
 }
 
 /** @param {boolean} isAtRest */
@@ -67,13 +104,17 @@ export const siteAddress = () => location.origin + location.pathname;
 
 export const takeDroppedFiles = () => dropped.splice(0);
 
-/** @param {(bytes?: Uint8Array) => void} done */
-export async function fetchChineseFont(done) {
-  const request = () => fetch(new URL("chinese.otf", import.meta.url)).catch(() => undefined);
+/**
+ * @param {string} name
+ * @param {(bytes?: Uint8Array) => void} done
+ */
+export async function fetchFont(name, done) {
+  const request = () => fetch(new URL(name, import.meta.url)).catch(() => undefined);
   // On a first visit the service worker comes later, and has to see the font to keep it.
   navigator.serviceWorker?.addEventListener("controllerchange", request);
   const response = await request();
-  done(response?.ok ? new Uint8Array(await response.arrayBuffer()) : undefined);
+  const bytes = response?.ok ? await response.arrayBuffer().catch(() => undefined) : undefined;
+  done(bytes && new Uint8Array(bytes));
 }
 
 /**
@@ -134,7 +175,11 @@ document.addEventListener("visibilitychange", () => setMusicGain(musicGain));
 addEventListener("hashchange", () => wake());
 // Another tab may have taken this one's game.
 addEventListener("storage", () => wake());
-addEventListener("paste", () => wakeIn(0));
+addEventListener("back", () => raiseFlag("back"));
+// Typing goes to a hidden field, which the game's own listeners do not hear.
+for (const name of ["paste", "input", "compositionupdate", "compositionend", "keydown", "stored", "pressed"]) {
+  addEventListener(name, () => wakeIn(0), { capture: true });
+}
 addEventListener("dragover", (event) => event.preventDefault());
 window.addEventListener("drop", async (event) => {
   event.preventDefault();

@@ -5,6 +5,8 @@ import { releaseStaleLocks } from "./files.js";
 import { keepFramesComing } from "./frames.js";
 import start from "./game.js";
 import { compile } from "./modules.js";
+import { offerReader } from "./reader.js";
+import { load } from "./storage.js";
 
 /** The game has these gestures, and the browser keeps every other. */
 function holdBackGestures() {
@@ -12,7 +14,9 @@ function holdBackGestures() {
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("wheel", (event) => event.preventDefault(), { passive: false });
   canvas.addEventListener("keydown", (event) => {
-    if (["Tab", "/", "'", "Backspace"].includes(event.key)) event.preventDefault();
+    const isShortcut = (event.ctrlKey || event.metaKey) && ["s", "o"].includes(event.key);
+    // F1 to F10 raise a hand. Ctrl+R still reloads.
+    if (isShortcut || /^(Tab|\/|'|Backspace|F\d|F10)$/.test(event.key)) event.preventDefault();
   });
 }
 
@@ -22,14 +26,16 @@ function keepForOffline() {
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 
+document.body.dataset.started = "";
 if (document.createElement("canvas").getContext("webgl2")) {
   holdBackGestures();
   keepFramesComing();
+  offerReader();
   addEventListener("first-frame", keepForOffline);
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && fail("stopped"));
   element("game").addEventListener("webglcontextlost", () => fail("stopped"));
   try {
-    const [module] = await Promise.all([compile("game.bin", showProgress), releaseStaleLocks()]);
+    const [module] = await Promise.all([compile("game.bin", showProgress), releaseStaleLocks(), load()]);
     await start({ module_or_path: module });
   } catch (error) {
     fail("loading");

@@ -1,4 +1,6 @@
-// Fetching WebAssembly. It is gzipped in the site's own files, since not every host would do that.
+// Fetching WebAssembly. It is packed in the site's own files, since not every host would do that.
+
+import startUnpacker, { unpack } from "./unpack.js";
 
 /**
  * Hands a download to the service worker's cache. The browser's own cache may refuse so large a
@@ -29,8 +31,8 @@ export async function compile(name, onProgress) {
       controller.enqueue(chunk);
     },
   });
-  const body = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  const module = await WebAssembly.compileStreaming(new Response(body, { headers: { "content-type": "application/wasm" } }));
+  const [packed] = await Promise.all([new Response(response.body.pipeThrough(counter)).arrayBuffer(), startUnpacker()]);
+  const module = await WebAssembly.compile(unpack(new Uint8Array(packed)));
   // The service worker comes next, and fetches whatever it does not find.
   await kept;
   return module;

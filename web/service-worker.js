@@ -2,6 +2,8 @@
 
 const BUILD = "@BUILD@";
 const FILES = "@FILES@".split(" ");
+/** On a bad network, the page that has been kept is used after this many milliseconds. */
+const PATIENCE = 3000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -32,7 +34,7 @@ worker.addEventListener("activate", (event) => {
 });
 
 /**
- * The Chinese font and Taofang's book are kept only once they have been asked for.
+ * Fonts and Taofang's book are kept only once they have been asked for.
  * @param {Request} request
  */
 async function fetchAndKeep(request) {
@@ -44,6 +46,15 @@ async function fetchAndKeep(request) {
   return response;
 }
 
+/**
+ * @param {Promise<Response>} fresh
+ * @param {Promise<Response | undefined>} kept
+ */
+function freshOrKept(fresh, kept) {
+  const fallback = async () => (await kept) ?? fresh;
+  return Promise.race([fresh.catch(fallback), new Promise((resolve) => setTimeout(resolve, PATIENCE)).then(fallback)]);
+}
+
 // A build's files never change. Only the page does, so it comes from the network if there is one.
 worker.addEventListener("fetch", (event) => {
   /** @param {RequestInfo} request */
@@ -51,7 +62,7 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   event.respondWith(
     request.mode === "navigate"
-      ? fetch(request).catch(async () => (await kept("./")) ?? Response.error())
+      ? freshOrKept(fetch(request), kept("./"))
       : kept(request).then((response) => response ?? fetchAndKeep(request)),
   );
 });

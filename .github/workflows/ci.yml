@@ -22,61 +22,61 @@ defaults:
 jobs:
   test:
     runs-on: ubuntu-latest
+    # Ubuntu's own browsers are snaps, which do not start on a runner.
+    container: rust:1.95-trixie
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install $RUSTUP_TOOLCHAIN --profile default
+      - uses: actions/checkout@v5
       - uses: Swatinem/rust-cache@v2
       - run: .ci/run
 
   package:
     runs-on: ubuntu-latest
+    # A program runs on the glibc that it was built with or any later, and this has 2.31.
+    container: ubuntu:20.04
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install $RUSTUP_TOOLCHAIN --profile default
-      - uses: Swatinem/rust-cache@v2
+      - run: apt-get update && apt-get install --yes ca-certificates curl git
+      - run: |
+          curl --fail --proto '=https' https://sh.rustup.rs | sh -s -- -y --profile minimal --default-toolchain "$RUSTUP_TOOLCHAIN"
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
+      - uses: actions/checkout@v5
       - run: scripts/package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: fangyuan-linux
           path: dist
 
   # The game itself has never been built or run on these.
   build:
-    name: test and build on ${{ matrix.os }} (untried)
+    name: test and package on ${{ matrix.os }} (untried)
     strategy:
       fail-fast: false
       matrix:
         os: [macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install $RUSTUP_TOOLCHAIN --profile default
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
       - uses: Swatinem/rust-cache@v2
       - run: cargo test --workspace --locked
-      - run: cargo build --release --locked --workspace
-      # An artifact loses its files' permissions, and an archive inside it keeps them.
-      - run: |
-          mkdir -p dist/fangyuan
-          cp LICENSE-* README.md dist/fangyuan
-          cp assets/fonts/LICENSE dist/fangyuan/LICENSE-FONTS
-          find target/release -maxdepth 1 \( -name fangyuan -o -name fangyuan-cli -o -name '*.exe' \) -exec cp {} dist/fangyuan \;
-          tar --create --gzip --file dist/fangyuan-${{ runner.os }}-${{ runner.arch }}.tar.gz --directory dist fangyuan
-      - uses: actions/upload-artifact@v4
+      - run: scripts/package
+      - uses: actions/upload-artifact@v6
         with:
           name: fangyuan-${{ matrix.os }}
-          path: dist/*.tar.gz
+          path: dist
 
   site:
     runs-on: ubuntu-latest
+    container: rust:1.95-trixie
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install $RUSTUP_TOOLCHAIN --profile default
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v5
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/fangyuan
           key: site-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}
-      - run: scripts/test-site
-      - uses: actions/upload-pages-artifact@v3
+      # Firefox refuses to run as root in a home folder that belongs to somebody else.
+      - run: chown root "$HOME"
+      - run: scripts/test-site chromium firefox
+      - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/site
 
@@ -92,7 +92,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: github.ref_type == 'tag'
@@ -104,7 +104,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: fangyuan-*
           merge-multiple: true

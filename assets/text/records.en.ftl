@@ -73,6 +73,7 @@ path = The file’s path
 browse = Browse…
 browse-empty = No file was chosen. If no dialog appeared, this desktop has none: type the path instead.
 importing = Reading games
+import-cancelled = The import was cancelled { $percent }% of the way through. The games before that are in the library, and the rest were left out.
 imported = { $loaded } { $loaded ->
     [1] game was
    *[other] games were
@@ -94,6 +95,20 @@ export-caption = A caption, if you want one
 export-monochrome = Black and white, for print
 exporting = Exporting
 exported = Saved as { $file }
+backup = Back up and restore
+backup-about = One file holds your games, progress, settings and club, for any browser or desktop.
+backup-make = Back up
+restore-about = Restoring adds what a backup has, and takes nothing away.
+restore-file = The backup’s file
+restore = Restore
+restored = { $games ->
+    [0] Restored. It had no game that was not here already.
+    [one] Restored, with 1 game that is new here.
+   *[other] Restored, with { $games } games that are new here.
+}
+backup-unknown = it is not a backup of Fangyuan
+backup-cut = the backup has been cut short
+backup-newer = the backup is from a later release of Fangyuan
 form-ron = Saved game
 form-pgn = PGN
 form-svg = SVG diagram
@@ -196,6 +211,7 @@ site = The game’s web address
 site-example = For links, such as https://example.org/fangyuan/
 pasted-text = A position, moves or a link
 open-upload-about = Browse for a saved game or a PGN file, or drop one on the page. You can also paste a position, moves or a link.
-browser-storage = This browser’s storage is full or switched off, so new moves and progress last only until the page is closed. To make room, delete games in the library and empty its bin. Or export the games that you want to keep.
+browser-storage = This browser’s storage is full or switched off, so new moves and progress last only until the page is closed. Back up from the home screen’s menu. To make room, delete games in the library and empty its bin.
+chinese-font-missing = The Chinese font could not be loaded, so the game is in English for now. Check the connection, and reload the page.
 booth-take-home = Scan this to take it home, and play on in your phone’s browser.
 booth-site = the game’s web address has to begin with https:// or http://

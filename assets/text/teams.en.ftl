@@ -24,6 +24,8 @@ team-of = { $seats ->
     [1] One player
    *[other] Team of { $seats }
 }
+roles-show = Show the roles
+roles-hide = Hide the roles
 banner-name = { $name }, your turn
 seat-of = { $colour }’s { $post }
 acting-master = acting master

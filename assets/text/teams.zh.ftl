@@ -24,6 +24,8 @@ team-of = { $seats ->
     [1] 单人
    *[other] { $seats } 人队
 }
+roles-show = 显示各角色
+roles-hide = 隐藏各角色
 banner-name = { $name }，轮到你了
 seat-of = { $colour }{ $post }
 acting-master = 当值主帅

@@ -63,6 +63,16 @@ impl Jobs {
         job
     }
 
+    /// Runs `step` until it returns false. A browser draws frames in between.
+    pub fn repeat<T: Send + 'static>(
+        &self,
+        mut step: impl FnMut(&JobSender<T>) -> bool + Send + 'static,
+    ) -> Job<T> {
+        let (job, sender) = self.open();
+        threads::repeat(move || step(&sender));
+        job
+    }
+
     pub fn search<S: Search>(&self, search: S) -> Job<S::Report> {
         self.search_as(search, std::convert::identity)
     }

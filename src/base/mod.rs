@@ -18,7 +18,6 @@ pub use jobs::{Job, JobSender, Jobs};
 pub use launch::{Host, Hosting, Launch, Remote};
 pub use monitors::ProjectorPlace;
 pub use notices::{LongTask, Notice, NoticeKind, Notices};
-pub use platform::LinkFollowed;
 pub use platform::clipboard::SystemClipboard;
 pub use platform::dialogs::FilePicker;
 pub use platform::fonts::SystemFont;
@@ -27,6 +26,7 @@ pub use platform::pictures::SavePicture;
 pub use platform::speaker::Speaker;
 pub use platform::storage::{Saver, Storage, Stored};
 pub use platform::time::FrameGap;
+pub use platform::{LinkFollowed, Navigated};
 pub use redraw::{Redraw, Waker};
 pub use rng::GameRng;
 pub use screen::{BoardUse, Phase, Screen, UiPhase};
@@ -38,6 +38,7 @@ use platform::{pictures, screen_reader, storage, time};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<LinkFollowed>()
+        .add_message::<Navigated>()
         .init_resource::<Notices>()
         .init_resource::<GameRng>()
         .add_plugins((

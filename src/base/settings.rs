@@ -79,6 +79,8 @@ pub struct Settings {
     /// Requires a second click on an action's last point to confirm it.
     pub confirm: bool,
     pub seating: Seating,
+    /// Whether a phone shows a board with edges in 2D, and a glued one.
+    pub phone_flat: (bool, bool),
     pub full_screen: bool,
     pub window: (u16, u16),
     /// The outside engine. No other stored value may name a program to run.
@@ -191,6 +193,7 @@ impl Default for Settings {
             muted: false,
             confirm: false,
             seating: Seating::SideBySide,
+            phone_flat: (true, false),
             full_screen: false,
             window: (1280, 720),
             engine: None,
@@ -208,6 +211,17 @@ impl Persistent for Settings {
 }
 
 impl Settings {
+    /// Takes a backup's settings wherever these are still the default. What belongs to one machine
+    /// stays, and no file may name a program to run.
+    pub fn restore(&mut self, backup: Self) {
+        let Self { window, full_screen, quality, .. } = *self;
+        *self = Self::merge(
+            &Self::default(),
+            self,
+            Self { engine: None, window, full_screen, quality, ..backup },
+        );
+    }
+
     pub fn shows_attacks(&self, players: BySide<Player>) -> bool {
         let is_low = |side| match players[side] {
             Player::Computer(level) => level.number() <= HIGHEST_LOW_LEVEL,
@@ -308,6 +322,7 @@ mod tests {
             muted: true,
             confirm: true,
             seating: Seating::FaceToFace,
+            phone_flat: Settings::default().phone_flat,
             full_screen: true,
             window: (1600, 900),
             engine: None,

@@ -38,6 +38,7 @@ pub use scene::bowls::StonePile;
 pub use sound::Sound;
 pub use ui::labels::ScreenMapper;
 pub use ui::layout::{BoardLayout, Needs};
+pub use ui::phone_layout::PhoneLayout;
 pub use ui::views::Boards;
 
 use bevy::prelude::*;

@@ -2,6 +2,7 @@
 //! and keys. No feature imports another, and only this file names one, so to remove a feature,
 //! delete its folder and its name here.
 
+mod backup;
 mod booth;
 mod club;
 mod coach;
@@ -50,6 +51,7 @@ pub const OTHERS: &[Feature] = &[
     #[cfg(not(target_family = "wasm"))]
     ("phones", phones::plugin),
     ("library", library::plugin),
+    ("backup", backup::plugin),
     ("links", links::plugin),
     ("editor", editor::plugin),
     ("explorer", explorer::plugin),

@@ -60,7 +60,7 @@ pub use team::TeamFormat;
 use bevy::prelude::*;
 use fangyuan_table::Mode;
 
-use crate::base::{Phase, Screen};
+use crate::base::{Phase, Screen, Settings};
 use crate::board::{Arrangement, Aspect, Stage};
 use crate::ui::{ScreenLayout, scroll};
 use aids::AidSearch;
@@ -68,7 +68,17 @@ use position::torus_start;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<GameOpened>()
-        .add_systems(Last, (scroll::rewind, choose_narrow_view).run_if(on_message::<GameOpened>))
+        .add_systems(Last, scroll::rewind.run_if(on_message::<GameOpened>))
+        .add_systems(
+            PostUpdate,
+            choose_phone_view.run_if(
+                in_state(Screen::PLAY).and_then(
+                    on_message::<GameOpened>
+                        .or_eager(resource_changed::<Arrangement>)
+                        .or_eager(resource_changed::<ScreenLayout>),
+                ),
+            ),
+        )
         .add_message::<HintAsked>()
         .add_message::<SelectionInput>()
         .init_resource::<Selection>()
@@ -144,15 +154,22 @@ pub fn is_team_game(active: Option<Res<ActiveGame>>) -> bool {
     active.is_some_and(|active| active.is_team_game())
 }
 
-/// On a narrow screen, opens a flat board in 2D, where its points are largest, and a torus in 3D.
-/// The player's choice of view then stays until a game of the other topology is opened.
-fn choose_narrow_view(
-    (active, layout): (Res<ActiveGame>, Res<ScreenLayout>),
+/// On a phone, opens a game in 2D or 3D, as the player last had a board of its kind.
+fn choose_phone_view(
+    (active, layout, mut settings): (Res<ActiveGame>, Res<ScreenLayout>, ResMut<Settings>),
     mut arrangement: ResMut<Arrangement>,
     mut was_glued: Local<Option<bool>>,
 ) {
-    let is_glued = active.game().layout().glued;
-    if layout.is_column && was_glued.replace(is_glued) != Some(is_glued) {
-        *arrangement = if is_glued { Arrangement::Solid } else { Arrangement::Flat };
+    if !layout.is_column {
+        return;
+    }
+    let (is_glued, mut choices) = (active.game().layout().glued, settings.phone_flat);
+    let is_flat = if is_glued { &mut choices.1 } else { &mut choices.0 };
+    if was_glued.replace(is_glued) != Some(is_glued) {
+        *arrangement = if *is_flat { Arrangement::Flat } else { Arrangement::Solid };
+    }
+    *is_flat = !arrangement.is_solid();
+    if choices != settings.phone_flat {
+        settings.phone_flat = choices;
     }
 }

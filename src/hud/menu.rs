@@ -5,17 +5,22 @@ use fangyuan_rules::text;
 use fangyuan_table::{Mode, Order};
 
 use super::forms::TABLE;
+use super::phone;
 use crate::base::Capabilities;
 use crate::board::ui::controls::other_view;
 use crate::board::{Arrangement, BoardState, Stage, ViewChange};
 use crate::game::{ActiveGame, OpenSetup, Question, SelectionInput};
-use crate::ui::{Entries, Entry, Icon, Slot};
+use crate::ui::{Entries, Entry, Icon, ScreenLayout, Slot};
 
 pub fn offer_views(
     mut entries: ResMut<Entries>,
     state: Single<&BoardState, With<Stage>>,
-    arrangement: Res<Arrangement>,
+    (arrangement, layout): (Res<Arrangement>, Res<ScreenLayout>),
 ) {
+    if layout.is_column && state.topology.wraps() {
+        entries
+            .add(Entry::new(Slot::Menu, 120, text!("view-tools"), Icon::Ring).opens(phone::VIEWS));
+    }
     let flip = (130, text!("flip"), Icon::Swap, ViewChange::Flip);
     let other =
         other_view(&state, *arrangement).map(|(name, change)| (120, name, Icon::Flat, change));

@@ -9,6 +9,7 @@ pub mod moves;
 pub mod names;
 pub mod path_field;
 pub mod paths;
+pub mod phone;
 pub mod result;
 pub mod seats;
 pub mod sentences;
@@ -54,6 +55,7 @@ pub use status::Status;
 pub fn plugin(app: &mut App) {
     let in_play = || in_state(Screen::PLAY);
     app.init_resource::<Tips>()
+        .add_dialog(phone::VIEWS, phone::views)
         .add_entries((menu::offer_views, menu::offer_play).run_if(in_play()))
         .add_systems(
             EguiPrimaryContextPass,

@@ -22,7 +22,7 @@ impl Status<'_> {
         let kit = self.kit;
         let question = kit.say(&text!("offer-spoken", title = title.clone(), why = why.clone()));
         speech::announce(ui.ctx(), ("offer", self.active.here()), &question);
-        // The card grows downwards until the whole reason fits.
+        // Beside a board, the card grows downwards until the whole reason fits.
         let width = area.width() - kit.layout.pick(BUTTONS_WIDTH, 0.0) - 2.0 * kit.sizes.padding;
         let words = ui.painter().layout(
             kit.say(&why),
@@ -33,8 +33,11 @@ impl Status<'_> {
         let frame = kit.sizes.name
             + 2.0 * kit.sizes.gap
             + kit.layout.pick(0.0, kit.layout.target + kit.sizes.snug);
-        let area = area.with_max_y(area.max.y.max(area.min.y + words.size().y + frame));
-        let inner = kit.card(ui, area, true).expand2(vec2(0.0, kit.sizes.padding));
+        let grown = area.with_max_y(area.max.y.max(area.min.y + words.size().y + frame));
+        let area = kit.layout.pick(grown, area);
+        let inner = kit
+            .card(ui, area, true)
+            .expand2(vec2(0.0, kit.layout.pick(kit.sizes.padding, kit.sizes.gap)));
         let words = self.beside_buttons(ui, inner, |ui| {
             let is_escaped = ui.input(|keys| keys.key_pressed(Key::Escape))
                 && ui.memory(|memory| memory.allows_interaction(ui.layer_id()));

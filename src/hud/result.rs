@@ -89,7 +89,7 @@ impl Status<'_> {
         }
         // The title has the whole width, and the buttons stand beside the lines below it.
         let mut inner = inner.shrink2(vec2(0.0, sizes.tight));
-        let size = kit.layout.pick(sizes.display, sizes.title);
+        let size = kit.layout.pick(sizes.display, sizes.heading);
         let title = &mut column(ui, inner.cut_top(1.5 * size, 0.0));
         kit.line(title, kit.say(&self.verdict(outcome)), style::serif(size), title_colour);
         let words = self.beside_buttons(ui, inner, |ui| {
@@ -101,13 +101,18 @@ impl Status<'_> {
         ui.spacing_mut().item_spacing.y = sizes.hairline;
         let by_race = self.race.and_then(|race| challenge::reason(self.active, race, outcome));
         let why = by_race.unwrap_or_else(|| reason(outcome, self.active.game().colours()));
-        kit.text(ui, kit.say(&why), style::sans(sizes.body), palette.text);
+        kit.text(
+            ui,
+            kit.say(&why),
+            style::sans(kit.layout.pick(sizes.body, sizes.caption)),
+            palette.text,
+        );
         let rating =
             self.rating.0.map(|(it, _)| names::rating_change(text!("game-rating-change"), it));
         let changes = self.club_changes.map(str::to_owned).or(rating.map(|it| kit.say(&it)));
         let last = changes.or_else(|| names::versus_if_named(kit, self.active));
         if let Some(last) =
-            last.filter(|_| kit.layout.has_extras && ui.available_height() > sizes.lead)
+            last.filter(|_| ui.available_height() > kit.layout.pick(sizes.lead, sizes.body))
         {
             kit.line(ui, last, style::sans(sizes.caption), palette.muted);
         }
@@ -120,7 +125,7 @@ impl Status<'_> {
         let button = |name: Text| self.kit.button(&name).small();
         let is_challenge = active.details().challenge.is_some();
         let is_review_next = has_lost && may_replay && !is_challenge;
-        if button(text!("review")).icon(Icon::Chart).primary(is_review_next).pressed(ui) {
+        if button(text!("review")).short(Icon::Chart).primary(is_review_next).pressed(ui) {
             out.run(active.command(Order::Review));
         }
         if is_challenge || !may_replay {
@@ -140,8 +145,8 @@ impl Status<'_> {
         {
             out.run(active.command(Order::Rematch { swap: true }));
         }
-        if button(text!("rematch"))
-            .icon(Icon::Reset)
+        let rematch = button(text!("rematch"));
+        if (if next.is_some() { rematch.short(Icon::Reset) } else { rematch.icon(Icon::Reset) })
             .primary(next.is_none() && !has_lost)
             .pressed(ui)
         {

@@ -28,8 +28,8 @@ pub fn are_tall(session: &Session) -> bool {
 }
 
 /// The height of one side's card.
-pub fn height(session: &Session) -> f32 {
-    if are_tall(session) { 126.0 } else { 56.0 }
+pub fn height(kit: &UiKit, session: &Session) -> f32 {
+    kit.layout.pick(if are_tall(session) { 126.0 } else { 56.0 }, 42.0)
 }
 
 pub fn show(ui: &mut Ui, status: &Status, cards: BySide<Rect>) {
@@ -106,7 +106,8 @@ struct SeatCard<'a> {
 impl SeatCard<'_> {
     fn show(&self, ui: &mut Ui, area: Rect) {
         let (kit, game, side) = (self.kit, self.session.game(), self.side);
-        let (is_tall, is_acting, sizes) = (are_tall(self.session), self.line.is_some(), kit.sizes);
+        let (is_tall, is_acting, sizes) =
+            (are_tall(self.session) && !kit.layout.is_column, self.line.is_some(), kit.sizes);
         let mut inner = if is_tall {
             kit.card(ui, area, is_acting).expand2(vec2(0.0, sizes.tight))
         } else {
@@ -133,6 +134,7 @@ impl SeatCard<'_> {
             let of = text!("score-of", goal = goal);
             self.figure(ui, &mut head, score.points[side], &of, score.points[side] > 0);
             match self.session.setup().kind.profile().score_panel {
+                _ if !is_tall => {}
                 ScorePanel::Track => {
                     tracks::marker(ui, kit, inner, score, side, game.colours()[side])
                 }
@@ -141,10 +143,12 @@ impl SeatCard<'_> {
         } else if let Some(stock) = game.stock(side) {
             let total = u32::from(stock.in_hand + stock.on_board);
             self.figure(ui, &mut head, total, &text!("stones", stones = total), false);
-            self.stones(ui, inner, stock);
+            if is_tall {
+                self.stones(ui, inner, stock);
+            }
         }
         clock(ui, kit, self.session, side, &mut head);
-        if !is_tall {
+        if !are_tall(self.session) {
             self.captures(ui, head.cut_right(0.36 * head.width(), 0.0));
         }
 
@@ -162,9 +166,11 @@ impl SeatCard<'_> {
             Player::Opponent(it) => kit.capitalised(&Character::LADDER[it.rung()].style.text()),
             _ => rest,
         };
+        // On a phone the strip below says what is happening.
         let (line, ink) = self
             .line
             .as_ref()
+            .filter(|_| !kit.layout.is_column)
             .map_or((rest, kit.palette.muted), |line| (kit.say(line), kit.palette.teal));
         let height = if line.is_empty() { sizes.lead } else { 2.0 * sizes.lead };
         let ui = &mut column(ui, Rect::from_center_size(head.center(), vec2(head.width(), height)));
@@ -191,7 +197,7 @@ impl SeatCard<'_> {
             pos2(words.min.x - 7.0, head.center().y),
             Align2::RIGHT_CENTER,
             number,
-            style::bold(sizes.score),
+            style::bold(self.kit.layout.pick(sizes.score, sizes.title)),
             colour,
         );
         head.max.x = number.min.x - 14.0;

@@ -6,19 +6,20 @@ use fangyuan_content::Rgb;
 use fangyuan_learn::Race;
 use fangyuan_rules::{Action, BySide, Error, GameEvent, Point, Side, Task, Text, text};
 use fangyuan_session::Player;
-use fangyuan_table::{Mode, Order, Pause};
+use fangyuan_table::{Actor, Mode, Order, Pause};
 
 use super::callout::Callout;
 use super::{names, result, seats};
 use crate::board::{Boards, Effects};
 use crate::game::explanation::PointedSentences;
 use crate::game::team::your_side;
-use crate::game::{ActiveGame, CoachPanel, Hint, RatingChange, Selection, marks};
+use crate::game::{ActiveGame, CoachPanel, GameCommand, Hint, RatingChange, Selection, marks};
 use crate::ui::layout::{column, row_from_right};
 use crate::ui::paint::paint_glyphs;
-use crate::ui::{Icon, Paint, UiActions, UiKit, UiTheme, style};
+use crate::ui::{Cut, Icon, Paint, UiActions, UiKit, UiTheme, style};
 
 const HEIGHT: f32 = 70.0;
+const PHONE_HEIGHT: f32 = 106.0;
 
 pub struct Status<'a> {
     pub kit: &'a UiKit<'a>,
@@ -49,28 +50,43 @@ impl Status<'_> {
         side.filter(|_| self.active.mode() != Mode::Review && self.active.remote().is_empty())
     }
 
-    pub fn show(&self, ui: &mut Ui, boards: &Boards, mut area: Rect, out: &mut UiActions) {
-        area.max.y -= self.kit.sizes.tight;
+    /// On a phone, returns the row at the foot of `area`, if nothing here needs it.
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        boards: &Boards,
+        mut area: Rect,
+        out: &mut UiActions,
+    ) -> Option<Rect> {
+        let is_phone = self.kit.layout.is_column;
+        area.max.y -= self.kit.layout.pick(self.kit.sizes.tight, 0.0);
         if let Some(outcome) = self.active.outcome() {
-            return self.result(ui, area, outcome, out);
+            self.result(ui, area, outcome, out);
+            return None;
         }
         self.light_coach(ui, area, out);
         if let CoachPanel::Offer { title, why } = self.coach {
-            return self.offer(ui, area, [title.clone(), why.text()], out);
+            self.offer(ui, area, [title.clone(), why.text()], out);
+            return None;
         }
-        let words = self.beside_buttons(ui, area, |ui| self.buttons(ui, out));
-        // A glued board's side column has no room for a tip.
-        let tip = self.tips.first().filter(|_| boards.surface().topology.wraps());
-        match self.callout().or_else(|| tip.map(|tip| Callout::tip(self.kit, tip))) {
+        let mut words = self.beside_buttons(ui, area, |ui| self.buttons(ui, out));
+        // A glued board's side column has no room for a tip, and neither has a phone.
+        let tip = self.tips.first().filter(|_| is_phone || boards.surface().topology.wraps());
+        let callout = self.callout().or_else(|| tip.map(|tip| Callout::tip(self.kit, tip)));
+        let has_room = callout.is_none() || area.height() > 2.0 * HEIGHT;
+        let foot = (is_phone && words == area && has_room)
+            .then(|| words.cut_bottom(self.kit.layout.target, self.kit.sizes.tight));
+        match callout {
             Some(callout) => self.show_callout(ui, boards, words, &callout),
-            // A column has its cards out of sight, and a button needs its reason beside it.
-            None if self.kit.layout.is_column || words != area || self.is_waiting_on_purpose() => {
+            // A phone's cards have no room for advice, and a button needs its reason beside it.
+            None if is_phone || words != area || self.is_waiting_on_purpose() => {
                 let ([heading, advice], kit) = (self.task(), self.kit);
                 let title = (kit.say(&heading), style::bold(kit.sizes.name), kit.palette.text);
                 self.two_lines(ui, words, title, kit.capitalised(&advice));
             }
             None => {}
         }
+        foot
     }
 
     /// Whether the game stands still until the player confirms a move, or comes back to the present.
@@ -107,7 +123,7 @@ impl Status<'_> {
         area: Rect,
         buttons: impl FnOnce(&mut Ui),
     ) -> Rect {
-        let foot = area.with_min_y(area.max.y - self.kit.layout.target).translate(vec2(0.0, -8.0));
+        let foot = area.with_min_y(area.max.y - self.kit.layout.target);
         let mut row = row_from_right(ui, self.kit.layout.pick(area, foot));
         row.spacing_mut().item_spacing.x = self.kit.sizes.tight;
         buttons(&mut row);
@@ -118,11 +134,9 @@ impl Status<'_> {
         }
     }
 
-    /// The strip's height. A narrow one has room for a long warning, or for an offer's buttons, so
-    /// that the board does not jump when they come.
+    /// The strip's height. On a phone it has a row of buttons too.
     pub fn height(&self) -> f32 {
-        let usual =
-            HEIGHT + self.kit.layout.pick(0.0, self.kit.layout.target + self.kit.sizes.snug);
+        let usual = self.kit.layout.pick(HEIGHT, PHONE_HEIGHT);
         usual + (result::HEIGHT - usual).max(0.0) * self.result_share()
     }
 
@@ -207,6 +221,19 @@ impl Status<'_> {
             {
                 out.run(self.active.command(order));
             }
+            // A phone has no cards of the roles, on which a hand could be raised.
+            for hand in self.active.hands().into_iter().filter(|_| self.kit.layout.is_column) {
+                if let Action::RaiseHand(role) = hand
+                    && self
+                        .kit
+                        .button(&text!("raise-hand", role = role))
+                        .only(Icon::Palm)
+                        .pressed(ui)
+                {
+                    let by = Actor::Person(self.active.game().seat_for(hand));
+                    out.run(GameCommand { by, order: Order::RaiseHand(role) });
+                }
+            }
             return;
         }
         // A crowded board has thousands of actions, so they are listed only if one has a button.
@@ -217,7 +244,11 @@ impl Status<'_> {
         for action in game.legal().into_iter().rev() {
             let text = match action {
                 Action::Pass => text!("pass"),
-                Action::Delegate(role) if !self.active.is_team_game() => role.name(),
+                Action::Delegate(role)
+                    if !self.active.is_team_game() || self.kit.layout.is_column =>
+                {
+                    role.name()
+                }
                 _ => continue,
             };
             if self.kit.button(&text).small().primary(action == Action::Pass).pressed(ui) {

@@ -4,7 +4,7 @@ use bevy::a11y::ActionRequest;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy_egui::egui::accesskit::{self, Action, Node, NodeId, Role};
-use bevy_egui::{EguiContext, EguiOutput, EguiPostUpdateSet, PrimaryEguiContext, egui};
+use bevy_egui::{EguiContext, EguiOutput, PrimaryEguiContext, egui};
 use fangyuan_rules::{Figure, Point, Text, text};
 
 use super::BoardInput;
@@ -22,12 +22,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Blocked>()
         .init_resource::<Patterns>()
         .add_systems(Update, follow_requests.in_set(Phase::Input).run_if(has_board))
-        .add_systems(
-            PostUpdate,
-            add.after(EguiPostUpdateSet::ProcessOutput)
-                .before(RepeatAnnouncements)
-                .before(EguiPostUpdateSet::PostProcessOutput),
-        );
+        .add_systems(PostUpdate, add.in_set(screen_reader::WriteTree).before(RepeatAnnouncements));
 }
 
 /// The points on which a touch would complete an action.

@@ -221,9 +221,15 @@ fn on_scroll(scroll: On<Pointer<Scroll>>, mut gestures: Gestures) {
     }
 }
 
-/// The flat board always shows whole, so of the flat views only the tiles zoom.
+/// Only the large view zooms. A glued flat board always shows whole.
 fn zooms(pane: Pane, arrangement: Arrangement) -> bool {
-    matches!(pane, Pane::Diagram(_)) == (arrangement == Arrangement::Tiles)
+    match pane {
+        Pane::Diagram(diagram) => {
+            arrangement == Arrangement::Tiles
+                || arrangement == Arrangement::Flat && !diagram.topology.wraps()
+        }
+        _ => arrangement != Arrangement::Tiles,
+    }
 }
 
 fn on_over(over: On<Pointer<Over>>, mut hovered: ResMut<Hovered>) {

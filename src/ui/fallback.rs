@@ -6,11 +6,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{FontData, Shape};
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext};
-use fangyuan_content::fonts as own;
+use fangyuan_content::{Language, fonts as own};
+use fangyuan_rules::Error;
 
-use super::{bidi, style};
+use super::{GuestLanguage, bidi, style};
 use crate::base::platform::{font_search, fonts};
-use crate::base::{Job, Jobs, Phase, Redraw, SystemFont, UiPhase, jobs};
+use crate::base::{Job, Jobs, Notices, Phase, Redraw, SystemFont, UiPhase, jobs};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Fallback>()
@@ -29,7 +30,7 @@ struct Fallback {
     seen: HashSet<char>,
     in_serif: HashMap<char, bool>,
     missing: Vec<char>,
-    search: Option<Job<SystemFont>>,
+    search: Option<Job<Result<SystemFont, Error>>>,
     /// The names of the fonts that have been added.
     added: HashSet<String>,
 }
@@ -88,8 +89,18 @@ fn fetch(
     mut contexts: Query<&mut EguiContext>,
     jobs: Res<Jobs>,
     mut extra: ResMut<ExtraFonts>,
+    (mut guest, mut notices): (ResMut<GuestLanguage>, ResMut<Notices>),
 ) {
-    for SystemFont { name, bytes, index } in jobs::poll(&mut fallback.search) {
+    for found in jobs::poll(&mut fallback.search) {
+        let SystemFont { name, bytes, index } = match found {
+            Ok(font) => font,
+            // Without the Chinese font, only English can be read.
+            Err(error) => {
+                guest.0 = Some(Language::English);
+                notices.warn(error);
+                continue;
+            }
+        };
         if fallback.added.insert(name.clone()) {
             // The bytes are leaked, since every window uses the font until the program ends.
             let bytes = &*bytes.leak();

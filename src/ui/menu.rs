@@ -1,7 +1,7 @@
 //! The menu at the right end of every screen's bar.
 
 use bevy::prelude::{App, Result};
-use bevy_egui::egui::{Align2, Id, Modal, Stroke, Ui, accesskit, vec2};
+use bevy_egui::egui::{Align2, Id, Modal, ScrollArea, Stroke, Ui, accesskit, vec2};
 use fangyuan_rules::text;
 
 use super::canvas::{Canvas, UiActions};
@@ -41,16 +41,20 @@ fn show(mut canvas: Canvas) -> Result {
         speech::group(ui, accesskit::Role::Dialog, &kit.say(&text!("menu")));
         speech::announce(ui.ctx(), "dialog", &kit.say(&text!("menu")));
         let entries = kit.entries(Slot::Menu);
-        for (index, group) in entries.chunk_by(|a, b| a.rank / 100 == b.rank / 100).enumerate() {
-            if index > 0 {
-                let (_, gap) = ui.allocate_space(vec2(WIDTH, 7.0));
-                let stroke = Stroke::new(1.0, kit.palette.line.egui());
-                ui.painter().hline(gap.x_range(), gap.center().y, stroke);
+        let height = ui.ctx().content_rect().height() - INSET[1] - kit.sizes.margin;
+        ScrollArea::vertical().min_scrolled_height(height).max_height(height).show(ui, |ui| {
+            for (index, group) in entries.chunk_by(|a, b| a.rank / 100 == b.rank / 100).enumerate()
+            {
+                if index > 0 {
+                    let (_, gap) = ui.allocate_space(vec2(WIDTH, 7.0));
+                    let stroke = Stroke::new(1.0, kit.palette.line.egui());
+                    ui.painter().hline(gap.x_range(), gap.center().y, stroke);
+                }
+                for entry in group {
+                    entry.show(ui, kit, out, |button, icon| button.icon(icon).listed(WIDTH));
+                }
             }
-            for entry in group {
-                entry.show(ui, kit, out, |button, icon| button.icon(icon).listed(WIDTH));
-            }
-        }
+        });
     });
     if shown.should_close() {
         out.close_dialog();

@@ -34,7 +34,7 @@ pub use layout::Cut;
 pub use locale::{GuestLanguage, Locale, SystemLanguage};
 pub use page::WayBack;
 pub use paint::CentredText;
-pub use register::Register;
+pub use register::{Register, Revisitable};
 pub use screen_layout::ScreenLayout;
 pub use scroll::Scroll;
 pub use setting_rows::{SettingRows, SettingsPage};
@@ -54,6 +54,7 @@ use crate::base::Screen;
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, scroll::rewind.run_if(state_changed::<Screen>));
     app.init_resource::<WayBack>()
+        .init_resource::<Revisitable>()
         .add_systems(OnEnter(Screen::HOME), |mut way_back: ResMut<WayBack>| way_back.0 = None);
     app.init_resource::<Exhibitor>().init_resource::<SettingRows>().add_plugins((
         theme::plugin,

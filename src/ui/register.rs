@@ -8,6 +8,10 @@ use super::dialog::{self, Dialog};
 use super::setting_rows::{SettingRow, SettingRows, SettingsPage};
 use crate::base::{Screen, UiPhase};
 
+/// The screens that a reload returns to.
+#[derive(Resource, Default)]
+pub struct Revisitable(pub Vec<Screen>);
+
 pub trait Register {
     /// Runs `show` while `screen` fills the window.
     fn add_screen<M>(
@@ -15,6 +19,9 @@ pub trait Register {
         screen: Screen,
         show: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self;
+
+    /// Lets a page that is loaded again return to `screen`, which has to need nothing but entering.
+    fn allow_return(&mut self, screen: Screen) -> &mut Self;
 
     /// Runs `show` while `dialog` is open.
     fn add_dialog<M>(
@@ -41,6 +48,11 @@ impl Register for App {
             EguiPrimaryContextPass,
             show.in_set(UiPhase::Screens).run_if(in_state(screen)),
         )
+    }
+
+    fn allow_return(&mut self, screen: Screen) -> &mut Self {
+        self.world_mut().resource_mut::<Revisitable>().0.push(screen);
+        self
     }
 
     fn add_dialog<M>(

@@ -8,8 +8,10 @@ use super::layout::Cut;
 /// How the screens are laid out in this window.
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct ScreenLayout {
-    /// Whether a screen is one column that scrolls, rather than panels side by side.
+    /// Whether a screen's panels are in one column, rather than side by side.
     pub is_column: bool,
+    /// Whether a board stands beside that column, and not in it.
+    pub is_sideways: bool,
     /// Whether there is room for what a screen can do without: the words on a bar's buttons, a
     /// subtitle, the bowls beside a board.
     pub has_extras: bool,
@@ -31,6 +33,7 @@ pub struct ScreenLayout {
 impl ScreenLayout {
     pub const WIDE: Self = Self {
         is_column: false,
+        is_sideways: false,
         has_extras: true,
         has_hover: true,
         target: 36.0,
@@ -44,6 +47,7 @@ impl ScreenLayout {
     /// For an upright phone or tablet.
     pub const NARROW: Self = Self {
         is_column: true,
+        is_sideways: false,
         has_extras: false,
         has_hover: false,
         target: 44.0,
@@ -51,8 +55,11 @@ impl ScreenLayout {
         slider_slack: 8.0,
         margin: 10.0,
         dialog_margin: 14.0,
-        bar_height: 52.0,
+        bar_height: 48.0,
     };
+
+    /// For a phone on its side.
+    pub const SIDEWAYS: Self = Self { is_sideways: true, ..Self::NARROW };
 
     /// Returns whichever value belongs to this layout.
     pub fn pick<T>(&self, wide: T, narrow: T) -> T {

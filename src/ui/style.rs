@@ -17,9 +17,8 @@ use crate::base::{Capabilities, Phase, Settings};
 pub const DESIGN_SIZE: Vec2 = Vec2::new(1600.0, 900.0);
 /// The least size of the wide layout in egui points, whatever the scale setting.
 const TIGHTEST: Vec2 = Vec2::new(1200.0, 720.0);
-/// The width of the phone for which the narrow layouts are given, and how far a tablet enlarges
-/// them.
-const PHONE_WIDTH: f32 = 390.0;
+/// The smallest phone, for which the narrow layouts are given, and how far a tablet enlarges them.
+const PHONE: Vec2 = Vec2::new(375.0, 553.0);
 const TABLET_ZOOM: f32 = 1.35;
 /// The least and the most scale, in percent.
 pub const SCALES: [u8; 2] = [75, 125];
@@ -139,16 +138,21 @@ fn scale(
         return;
     }
     // An on-screen keyboard halves a phone's height, which must not switch to the wide layout.
-    let is_upright = window.width() < window.height().max(1.2 * PHONE_WIDTH);
-    let is_narrow = is_upright && capabilities.has_full_interface;
-    layout.set_if_neq(if is_narrow { ScreenLayout::NARROW } else { ScreenLayout::WIDE });
+    let is_upright = window.width() < window.height().max(1.25 * PHONE.x);
+    layout.set_if_neq(match capabilities.has_full_interface {
+        true if is_upright => ScreenLayout::NARROW,
+        true if window.height() < PHONE.y => ScreenLayout::SIDEWAYS,
+        _ => ScreenLayout::WIDE,
+    });
     let chosen = f32::from(settings.scale.clamp(SCALES[0], SCALES[1])) / 100.0;
     let fit = (window.size() / DESIGN_SIZE).min_element();
-    zoom.0 = match is_narrow {
-        true => (chosen * TABLET_ZOOM).min(chosen.min(1.0) * window.width() / PHONE_WIDTH),
-        false => {
-            (chosen * fit.max(0.45 + 0.55 * fit)).min((window.size() / TIGHTEST).min_element())
+    zoom.0 = match *layout {
+        ScreenLayout { is_sideways: true, .. } => chosen.min(1.0),
+        ScreenLayout { is_column: true, .. } => {
+            let room = (window.width() / PHONE.x).min((window.height() / PHONE.y).max(1.0));
+            (chosen * TABLET_ZOOM).min(chosen.min(1.0) * room)
         }
+        _ => (chosen * fit.max(0.45 + 0.55 * fit)).min((window.size() / TIGHTEST).min_element()),
     };
     egui.get_mut().set_zoom_factor(zoom.0);
 }

@@ -200,7 +200,9 @@ impl Driver {
     #[track_caller]
     fn scroll_to(&mut self, name: &str) -> Vec2 {
         let (at, height) = (self.place_of(name), self.size().y);
-        if at.y > height {
+        if !(24.0..height - 24.0).contains(&at.y) && self.size().min_element() < 600.0
+            || at.y > height
+        {
             self.move_to(at.with_y(height / 2.0));
             self.tell_egui(egui::Event::MouseWheel {
                 unit: egui::MouseWheelUnit::Point,

@@ -1,74 +1,269 @@
-//! The screens on an upright phone.
+//! Every screen and dialog on the smallest phone, upright and sideways, in both languages.
 
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
+use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::{self, Shape};
+use bevy_egui::{EguiFullOutput, EguiOutput, EguiPostUpdateSet, PrimaryEguiContext};
 use fangyuan::probe;
+use fangyuan_content::Language;
+use fangyuan_rules::GameKind;
+use fangyuan_store::Link;
 
-use crate::driver::Driver;
+use crate::driver::{Driver, point};
 
-const PHONE: Vec2 = Vec2::new(390.0, 844.0);
+const UPRIGHT: Vec2 = Vec2::new(375.0, 553.0);
+const LEAST_TEXT: f32 = 12.0;
+const LEAST_BUTTON: f32 = 44.0;
 
-fn phone(args: &[&str]) -> Driver {
-    let mut driver = Driver::start(args);
-    driver.resize(PHONE);
-    driver.move_to(Vec2::ONE);
-    driver.settle();
-    driver
+/// Whether what does not fit from top to bottom can be scrolled to.
+#[derive(Clone, Copy, PartialEq)]
+enum Fit {
+    OneScreen,
+    Scrolls,
 }
 
-fn assert_nothing_is_off_the_side(driver: &mut Driver) {
-    let mut widgets = driver.widgets();
-    widgets.retain(|(_, at)| !(0.0..PHONE.x).contains(&at.x));
-    assert_eq!(widgets, [], "on {}", probe::screen(driver.world()));
-}
+/// The texts of the last frame, each with its size and its place.
+#[derive(Resource, Default)]
+struct Painted(Vec<(String, f32, egui::Rect)>);
 
-#[test]
-fn every_game_and_its_dialogs_fit_the_width() {
-    for game in fangyuan_rules::GameKind::built_in() {
-        let mut driver = phone(&["--game", game.id()]);
-        assert_nothing_is_off_the_side(&mut driver);
-        for name in ["Rules", "Settings", "Share and review"] {
-            driver.press(name);
-            assert_nothing_is_off_the_side(&mut driver);
-            driver.key(bevy::input::keyboard::Key::Escape);
+fn note_texts(
+    output: Single<&EguiFullOutput, With<PrimaryEguiContext>>,
+    mut painted: ResMut<Painted>,
+) {
+    painted.0.clear();
+    for shown in output.0.iter().flat_map(|output| &output.shapes) {
+        if let Shape::Text(text) = &shown.shape
+            && let Some(section) = text.galley.job.sections.first()
+        {
+            let area = text.visual_bounding_rect();
+            // Letters on the board grow with it, and what is wholly clipped has been scrolled away.
+            if text.galley.text().chars().count() > 2 && shown.clip_rect.intersects(area) {
+                painted.0.push((text.galley.text().to_owned(), section.format.font_id.size, area));
+            }
         }
     }
 }
 
-#[test]
-fn a_drag_on_a_panel_scrolls_and_one_on_the_ring_turns_it() {
-    let mut driver = phone(&["--game", "torus"]);
-    let (before, attitude) = (driver.place_of("Both sides"), probe::attitude(driver.world()));
-    driver.drag(&[vec2(60.0, 300.0), vec2(60.0, 250.0), vec2(60.0, 200.0)]);
-    assert_eq!(driver.place_of("Both sides"), before);
-    assert_ne!(probe::attitude(driver.world()), attitude);
-    driver.drag(&[vec2(300.0, 680.0), vec2(300.0, 580.0), vec2(300.0, 380.0)]);
-    assert!(driver.place_of("Both sides").y < before.y - 150.0);
+struct Phone {
+    driver: Driver,
+    faults: Vec<String>,
+}
+
+impl Phone {
+    fn start(args: &[&str]) -> Self {
+        let mut driver = Driver::start(args);
+        let note =
+            note_texts.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
+        driver.app.init_resource::<Painted>().add_systems(PostUpdate, note);
+        let mut phone = Self { driver, faults: Vec::new() };
+        phone.turn(UPRIGHT, Language::English);
+        phone
+    }
+
+    fn turn(&mut self, size: Vec2, language: Language) {
+        probe::set_language(self.driver.world(), language);
+        self.driver.resize(size);
+        self.driver.move_to(Vec2::ONE);
+        self.driver.settle();
+    }
+
+    /// Presses buttons, and looks at what that leads to in all four ways.
+    fn check(&mut self, buttons: &[&str], fit: Fit) {
+        self.driver.press_all(buttons);
+        for language in [Language::Chinese, Language::English] {
+            for size in [UPRIGHT.yx(), UPRIGHT] {
+                self.turn(size, language);
+                let place = format!("{} {buttons:?} at {size}", probe::screen(self.driver.world()));
+                let faults = self.faults_in(size, fit);
+                self.faults.extend(faults.into_iter().map(|fault| format!("{place}: {fault}")));
+            }
+        }
+    }
+
+    fn check_dialog(&mut self, buttons: &[&str]) {
+        self.check(buttons, Fit::Scrolls);
+        self.driver.key(Key::Escape);
+    }
+
+    fn faults_in(&mut self, size: Vec2, fit: Fit) -> Vec<String> {
+        let world = self.driver.world();
+        let (zoom, mut faults) = (probe::zoom(world), Vec::new());
+        let window =
+            egui::Rect::from_min_size(egui::Pos2::ZERO, [size.x, size.y].into()).expand(1.0);
+        let is_outside = |area: egui::Rect| match fit {
+            Fit::OneScreen => !window.contains_rect(area * zoom),
+            Fit::Scrolls => !window.contains_rect((area * zoom).with_min_y(1.0).with_max_y(2.0)),
+        };
+        let output =
+            world.query_filtered::<&EguiOutput, With<PrimaryEguiContext>>().single(world).unwrap();
+        let nodes = output
+            .platform_output
+            .accesskit_update
+            .iter()
+            .flat_map(|it| &it.nodes)
+            .map(|(_, node)| node);
+        let is_button =
+            |role| matches!(role, Role::Button | Role::RadioButton | Role::Switch | Role::Slider);
+        let buttons: Vec<_> = (nodes.filter(|node| is_button(node.role())))
+            .filter_map(|node| {
+                let it = node.bounds()?;
+                Some((
+                    node.label()?,
+                    egui::Rect::from_x_y_ranges(
+                        it.x0 as f32..=it.x1 as f32,
+                        it.y0 as f32..=it.y1 as f32,
+                    ),
+                ))
+            })
+            .collect();
+        for &(name, area) in &buttons {
+            faults.extend(is_outside(area).then(|| format!("the button “{name}” is outside")));
+            faults.extend(
+                (zoom * area.size().min_elem() < LEAST_BUTTON - 0.5)
+                    .then(|| format!("the button “{name}” is {:?}", area.size() * zoom)),
+            );
+        }
+        let texts = &world.resource::<Painted>().0;
+        for (index, (text, size, area)) in texts.iter().enumerate() {
+            faults.extend(is_outside(*area).then(|| format!("“{text}” is outside")));
+            faults.extend((zoom * size < LEAST_TEXT).then(|| format!("“{text}” is too small")));
+            let covered = texts[..index]
+                .iter()
+                .find(|other| fit == Fit::OneScreen && other.2.shrink(1.0).intersects(*area));
+            faults.extend(covered.map(|other| format!("“{text}” lies over “{}”", other.0)));
+        }
+        faults
+    }
+
+    #[track_caller]
+    fn assert_all_fitted(self) {
+        assert!(self.faults.is_empty(), "{:#?}", self.faults);
+    }
 }
 
 #[test]
-fn the_flat_board_is_one_press_away_and_a_new_view_is_scrolled_to() {
-    let mut driver = phone(&["--game", "torus"]);
-    let top = driver.place_of("Menu");
-    driver.press("Flat");
-    driver.play_by(Driver::touch_flat, "g2g3");
-    assert_eq!(driver.actions(), "g2g3");
-    driver.drag(&[vec2(200.0, 800.0), vec2(200.0, 700.0), vec2(200.0, 400.0)]);
-    assert_ne!(driver.place_of("Menu"), top);
-    driver.press("Tiles");
-    assert_eq!(driver.place_of("Menu"), top);
+fn every_game_fits_one_screen_with_both_clocks_and_its_result() {
+    let mut phone = Phone::start(&[]);
+    for kind in GameKind::built_in() {
+        phone.driver.open_text(&format!("#game={}", kind.id()));
+        phone.check(&["More options", "Custom"], Fit::Scrolls);
+        phone.check(&["Play"], Fit::OneScreen);
+        assert_eq!(
+            phone
+                .driver
+                .world()
+                .resource::<Painted>()
+                .0
+                .iter()
+                .filter(|it| it.0 == "20:00")
+                .count(),
+            2
+        );
+        phone.check(&["Resign", "Yes, resign"], Fit::OneScreen);
+        phone.driver.press("Games");
+    }
+    phone.assert_all_fitted();
 }
 
 #[test]
-fn each_step_of_the_tour_scrolls_to_its_end() {
-    let mut driver = phone(&["--explore"]);
-    driver.resize(vec2(390.0, 720.0));
+fn the_coach_s_question_the_moves_and_a_game_s_dialogs_fit() {
+    let mut phone = Phone::start(&["--game", "torus", "--second", "1"]);
+    phone.driver.press("2D");
+    ["c1", "a7"].into_iter().for_each(|name| phone.driver.touch_flat(point(name)));
+    phone.driver.expect("Take it back");
+    phone.check(&[], Fit::OneScreen);
+    phone.check(&["Play on", "All moves"], Fit::OneScreen);
+    for name in [
+        "Menu",
+        "View tools",
+        "Rules",
+        "Aids",
+        "Table",
+        "Settings",
+        "Keys",
+        "Share and review",
+        "Resign",
+    ] {
+        phone.check_dialog(&[name]);
+    }
+    phone.check(&["Resign", "Yes, resign", "Review"], Fit::Scrolls);
+    phone.assert_all_fitted();
+}
+
+#[test]
+fn every_lesson_and_a_puzzle_of_each_game_fit_one_screen() {
+    let mut phone = Phone::start(&[]);
+    for kind in GameKind::built_in() {
+        let puzzle = fangyuan_learn::puzzles(&kind).into_iter().take(1);
+        for course in fangyuan_learn::lessons(&kind).into_iter().chain(puzzle) {
+            phone.driver.open_text(&Link::Course(course.id).url("https://example.org/").unwrap());
+            phone.check(&[], Fit::OneScreen);
+            phone.driver.expect("Hint");
+        }
+    }
+    phone.assert_all_fitted();
+}
+
+#[test]
+fn each_step_of_the_tour_fits_one_screen_with_its_words_and_with_its_controls() {
+    let mut phone = Phone::start(&["--explore"]);
     for _ in 0..16 {
-        driver.settle();
-        for _ in 0..24 {
-            driver.drag(&[vec2(8.0, 420.0), vec2(8.0, 410.0), vec2(8.0, 390.0)]);
-        }
-        assert!(driver.place_of("Menu").y < -340.0);
-        driver.key(bevy::input::keyboard::Key::ArrowRight);
+        phone.check(&[], Fit::OneScreen);
+        phone.check(&["Try it"], Fit::OneScreen);
+        phone.driver.key(Key::ArrowRight);
     }
-    driver.expect("16 of 16");
+    phone.driver.expect("16 of 16");
+    phone.assert_all_fitted();
+}
+
+#[test]
+fn the_other_screens_and_their_dialogs_fit_the_width() {
+    let mut phone = Phone::start(&[]);
+    phone.check(&[], Fit::Scrolls);
+    for name in ["New game", "Today", "Puzzles", "Back up and restore", "Play on phones"] {
+        phone.check_dialog(&[name]);
+    }
+    for name in ["The journey", "Progress", "Library", "Set up a position"] {
+        phone.check(&[name], Fit::Scrolls);
+        phone.driver.press("Games");
+    }
+    phone.check(&["Club", "Add a class list…"], Fit::Scrolls);
+    phone.driver.write("The names", "An, Bo, Chi");
+    phone.check(&["Add 3 players"], Fit::Scrolls);
+    for name in ["Print…", "Teams…", "An", "New tournament"] {
+        phone.check_dialog(&[name]);
+    }
+    phone.check(&["New tournament", "Start", "Pair round 1"], Fit::Scrolls);
+    phone.check(&["Club", "Class"], Fit::Scrolls);
+    phone.assert_all_fitted();
+}
+
+#[test]
+fn a_large_flat_board_zooms_and_the_choice_of_2d_outlasts_a_restart() {
+    let mut driver = Phone::start(&["--game", "shape"]).driver;
+    let pitch = |driver: &mut Driver| {
+        let [one, next] =
+            ["g7", "h7"].map(|name| probe::place_on_diagram(driver.world(), point(name)).unwrap());
+        (one, one.distance(next))
+    };
+    let (centre, before) = pitch(&mut driver);
+    driver.move_to(centre);
+    driver.scroll(-333.0);
+    driver.drag(&[centre, centre + Vec2::X * 20.0, centre + Vec2::X * 60.0]);
+    driver.settle();
+    let (moved, after) = pitch(&mut driver);
+    assert!(
+        (after / before - 2.0).abs() < 0.05 && moved.x > centre.x + 30.0,
+        "{before} {after} {moved}"
+    );
+    driver.play_by(Driver::touch_flat, "f6");
+    assert_eq!(driver.actions(), "f6");
+
+    driver.open_text("#lesson=torus");
+    driver.letter("f");
+    let mut driver = Driver::start_in(driver.quit(), &["--game", "torus"]);
+    driver.resize(UPRIGHT);
+    driver.settle();
+    driver.expect("3D");
 }

@@ -25,7 +25,7 @@ export async function until(what, ask) {
 export function launch() {
   if (ENGINE === "firefox") {
     const executablePath = process.env.BROWSER ?? onPath("firefox-esr");
-    // Without a display Firefox has no WebGL.
+    // Without a display Firefox has no WebGL. Playwright is pinned, since later ones need commands that Firefox ESR lacks.
     return firefox.launch({ channel: "moz-firefox", executablePath, headless: false, firefoxUserPrefs: { "webgl.force-enabled": true } });
   }
   const executablePath = process.env.BROWSER ?? process.env.CHROMIUM ?? onPath("chromium");

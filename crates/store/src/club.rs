@@ -58,7 +58,11 @@ impl Club {
         self.roster.names_of(member).find_map(|name| self.profiles.get(name).copied())
     }
 
-    /// The same, after making one if need be. Its number follows from the name, so that two copies
+    pub(crate) fn profile_numbers(&self) -> impl Iterator<Item = u64> {
+        self.profiles.values().copied()
+    }
+
+    /// The number of a member's profile, after making one if need be. Its number follows from the name, so that two copies
     /// agree on it.
     pub fn make_profile(&mut self, member: &str) -> u64 {
         self.profile(member).unwrap_or_else(|| {

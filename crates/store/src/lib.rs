@@ -5,6 +5,7 @@
 
 mod abstract_play;
 mod annotations;
+mod backup;
 mod best_scores;
 mod class_list;
 mod club;
@@ -35,6 +36,7 @@ mod sheet;
 mod tournaments;
 mod writer;
 
+pub use backup::{Backup, Restored};
 pub use best_scores::{BestScore, BestScores};
 pub use class_list::{Enrolment, enrol_list};
 pub use club::Club;

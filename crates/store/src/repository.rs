@@ -105,7 +105,7 @@ impl<T: Persistent> Repository<T> {
     }
 }
 
-fn path_of<T: Persistent>(dir: &DataDir) -> PathBuf {
+pub(crate) fn path_of<T: Persistent>(dir: &DataDir) -> PathBuf {
     if T::IS_PERSONAL { dir.personal().join(T::FILE) } else { dir.path().join(T::FILE) }
 }
 

@@ -77,9 +77,16 @@ impl Log {
         Ok(())
     }
 
-    /// Adds what another copy has done since it was `base`.
+    /// Adds what another copy has done since it was `base`, or without one, since the two parted.
     pub fn merge(&mut self, base: Option<&Self>, other: &Self) {
-        let known = base.map_or(0, |base| base.changes.len());
+        let shared = || {
+            self.changes
+                .iter()
+                .zip(&other.changes)
+                .take_while(|(own, theirs)| own == theirs)
+                .count()
+        };
+        let known = base.map_or_else(shared, |base| base.changes.len());
         self.changes.extend(other.changes.iter().skip(known).cloned());
     }
 

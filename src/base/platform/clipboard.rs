@@ -14,6 +14,6 @@ impl SystemClipboard<'_> {
     }
 
     pub fn write(&mut self, text: &str) {
-        self.0.set_text(text);
+        super::copy(&mut self.0, text);
     }
 }

@@ -23,3 +23,12 @@ pub const SAMPLE_RATE: u32 = 44_100;
 /// The page has been opened or changed by a link, with this fragment.
 #[derive(bevy::prelude::Message)]
 pub struct LinkFollowed(pub String);
+
+/// What a browser's own buttons have done.
+#[derive(bevy::prelude::Message)]
+#[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "a window has no such buttons"))]
+pub enum Navigated {
+    Back,
+    /// The page was loaded again, where the game had last called `keep_place` with this.
+    Reloaded(String),
+}

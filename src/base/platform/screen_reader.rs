@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy::winit::accessibility::WinitActionRequestHandlers;
 use bevy_egui::input::EguiInputEvent;
-use bevy_egui::{EguiContext, PrimaryEguiContext, egui};
+use bevy_egui::{EguiContext, EguiPostUpdateSet, PrimaryEguiContext, egui};
 
 use super::threads;
 use crate::base::redraw::{Redraw, Waker};
@@ -21,13 +21,18 @@ const POLL: Duration = Duration::from_millis(30);
 const POLL_WITHOUT_READER: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
-    // AccessKit has no adapter for a page.
-    if !super::CAPABILITIES.owns_window {
-        return;
+    // AccessKit has no adapter for a page, so there the page stands in for one.
+    if super::CAPABILITIES.owns_window {
+        app.add_systems(
+            Update,
+            wake_for_requests.run_if(resource_exists::<WinitActionRequestHandlers>),
+        );
     }
-    app.add_systems(
-        Update,
-        wake_for_requests.run_if(resource_exists::<WinitActionRequestHandlers>),
+    app.configure_sets(
+        PostUpdate,
+        WriteTree
+            .after(EguiPostUpdateSet::ProcessOutput)
+            .before(EguiPostUpdateSet::PostProcessOutput),
     )
     .add_message::<ActionRequest>()
     .add_systems(
@@ -35,6 +40,10 @@ pub fn plugin(app: &mut App) {
         pass_requests.after(AccessibilitySystems::Update).run_if(is_listening),
     );
 }
+
+/// The systems that add to egui's tree.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct WriteTree;
 
 /// A run condition: a screen reader is connected.
 pub fn is_listening(requested: Res<AccessibilityRequested>) -> bool {

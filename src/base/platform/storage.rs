@@ -71,6 +71,15 @@ pub fn open_profile(world: &mut World, profile: Option<u64>) {
     reopen::<Journal>(world);
 }
 
+/// Reads every stored value again, after its file has been changed from outside.
+pub fn reopen_all(world: &mut World) {
+    reopen::<Progress>(world);
+    reopen::<History>(world);
+    reopen::<Journal>(world);
+    reopen::<Club>(world);
+    reopen::<Tournaments>(world);
+}
+
 fn reopen<T: Persistent>(world: &mut World) {
     let repository = Repository::<T>::open(&world.resource::<Storage>().dir);
     world.insert_resource(Stored(repository.value().clone()));

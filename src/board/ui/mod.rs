@@ -7,4 +7,5 @@ pub mod thumbnail;
 pub mod views;
 
 mod flat;
+pub mod phone_layout;
 mod simple_layout;

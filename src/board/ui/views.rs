@@ -157,7 +157,10 @@ impl Boards<'_, '_> {
         let extent = if has_bowls { state.extent() } else { state.bounds().size() };
         let diagram = match tiled {
             true => self.tiling.frame(Diagram::tiled(room, state, surface, pan), surface.centre),
-            false => Diagram::fitted(room, state, surface, pan, extent),
+            false if surface.topology.wraps() || has_bowls => {
+                Diagram::fitted(room, state, surface, pan, extent)
+            }
+            false => self.tiling.close_in(Diagram::fitted(room, state, surface, pan, extent)),
         };
         self.panes.diagram = Some(diagram);
 

@@ -30,6 +30,7 @@ pub fn plugin(app: &mut App) {
         return;
     }
     app.add_screen(CLUB, ui::show)
+        .allow_return(CLUB)
         .add_systems(OnEnter(CLUB), |mut way_back: ResMut<WayBack>| way_back.0 = None)
         .add_entries(offer.run_if(in_state(Screen::HOME)))
         .add_plugins((

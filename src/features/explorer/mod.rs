@@ -40,6 +40,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnExit(EXPLORER), state::close)
         .add_systems(Update, systems.run_if(in_state(EXPLORER)))
         .add_screen(EXPLORER, ui::show)
+        .allow_return(EXPLORER)
         .add_dialog(STEPS, ui::contents::show.run_if(in_state(EXPLORER)))
         .add_entries((
             link(Slot::HomeBar, 20, text!("explorer")),

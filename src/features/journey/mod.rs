@@ -26,6 +26,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(JOURNEY), (catalogue::reload, arrive))
         .add_systems(OnEnter(Screen::HOME), |mut place: ResMut<Place>| *place = default())
         .add_screen(JOURNEY, ui::show)
+        .allow_return(JOURNEY)
         .add_entries((
             invite.run_if(in_state(Screen::HOME)),
             lead_on.run_if(in_state(Screen::PLAY)),

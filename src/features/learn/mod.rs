@@ -1,5 +1,6 @@
 //! Lessons and puzzles on the real board, and the tips that come up in play.
 
+mod areas;
 mod dialogs;
 
 mod puzzles;

@@ -3,23 +3,21 @@
 use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Rect, Stroke, Ui, vec2};
 use fangyuan_learn::{Attempt, Course, Rating};
-use fangyuan_rules::{BySide, Side, text};
+use fangyuan_rules::{BySide, Game, Side, text};
 use fangyuan_session::Player;
 use fangyuan_store::Progress;
 use fangyuan_table::Order;
 
+use super::areas::{Areas, beside_board, on_phone, prompt_font};
 use super::training::{NextPuzzle, Training};
 use super::{Exercise, ExerciseState};
 use crate::base::Stored;
-use crate::board::{BoardLayout, Boards, Needs};
+use crate::board::Boards;
 use crate::game::course::next_course;
 use crate::game::{BeginCourse, CurrentCourse, OpenSetup, Streak};
 use crate::hud::{Hud, HudAreas, Status, names, seats};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Cut, Icon, Paint, Slot, UiActions, UiKit, speech, style};
-
-const VERDICT_HEIGHT: f32 = 200.0;
-const STREAK_HEIGHT: f32 = 104.0;
 
 pub fn show(
     mut hud: Hud,
@@ -44,17 +42,6 @@ fn layout(
     out: &mut UiActions,
 ) -> HudAreas {
     let Status { kit, active, .. } = *status;
-    let has_roles =
-        active.game().duties(Side::First).len() + active.game().duties(Side::Second).len() > 2;
-    // On a narrow screen the verdict has to be in sight, right below the board.
-    let has_cards = seats::are_tall(active) && !kit.layout.is_column;
-    let seats = if has_cards { 2.0 * seats::height(active) + kit.sizes.gap } else { 0.0 };
-    let above = streak.map_or(seats, |_| STREAK_HEIGHT);
-    let lay =
-        if kit.capabilities.has_full_interface { BoardLayout::full } else { BoardLayout::simple };
-    let strip = if has_roles { 128.0 } else { 84.0 };
-    let mut areas =
-        lay(ui, kit, boards, out, Needs { strip, above, below: VERDICT_HEIGHT, middle: false });
     let side = if active.players().first == Player::Person { Side::First } else { Side::Second };
     let prompt = match exercise.state {
         ExerciseState::Done if attempt.course().is_lesson() => text!("lesson-done"),
@@ -62,30 +49,33 @@ fn layout(
         _ => attempt.prompt().with("colour", active.game().colours()[side]),
     };
     speech::announce(ui.ctx(), "prompt", &kit.say(&prompt));
-    let words = areas.strip.cut_top(84.0, 0.0).shrink2(vec2(0.0, 4.0));
-    kit.text(
-        &mut column(ui, words),
-        kit.say(&prompt),
-        style::sans(kit.layout.pick(kit.sizes.lead, kit.sizes.body)),
-        kit.palette.text,
-    );
+    let (lay, prompt) =
+        (if kit.layout.is_column { on_phone } else { beside_board }, kit.say(&prompt));
+    let Areas { mut hud, prompt: words, roles, cards, head: top, verdict: card, foot } =
+        lay(ui, boards, status, (&prompt, streak.is_some()), out);
+    kit.text(&mut column(ui, words), prompt, prompt_font(kit), kit.palette.text);
     if active.awaits_person() {
-        status.buttons(&mut row_from_right(ui, areas.strip), out);
+        let roles = &mut row_from_right(ui, roles);
+        roles.spacing_mut().item_spacing.x = kit.sizes.tight;
+        status.buttons(roles, out);
     }
-
-    let cards = match streak {
-        Some(streak) => streak_card(ui, kit, areas.above, streak),
-        None if !has_cards => BySide::new(areas.below, areas.below),
+    match streak {
+        Some(streak) => streak_card(ui, kit, cards, streak),
+        None if !seats::are_tall(active) => {}
+        None if kit.layout.is_column => kit.line(
+            &mut row(ui, cards),
+            score_line(kit, active.game()),
+            style::bold(kit.sizes.body),
+            kit.palette.gold,
+        ),
         None => {
-            let first = areas.above.cut_top(seats::height(active), kit.sizes.gap);
-            let cards = BySide::new(first, areas.above);
-            seats::show(ui, status, cards);
-            cards
+            let mut rest = cards;
+            hud.cards = BySide::new(rest.cut_top(seats::height(kit, active), kit.sizes.gap), rest);
+            seats::show(ui, status, hud.cards);
         }
-    };
-    let mut card = areas.rest().cut_top(VERDICT_HEIGHT, 0.0).shrink2(vec2(kit.sizes.tight, 0.0));
-    head(ui, kit, card.cut_top(24.0, kit.sizes.snug), exercise, attempt);
-    let mut foot = row(ui, card.cut_bottom(40.0, kit.sizes.tight));
+    }
+    head(ui, kit, top, exercise, attempt);
+    let mut foot = row(ui, foot);
     let give_up = streak
         .map(|it| if it.left.is_some() { text!("run-skip") } else { text!("streak-give-up") });
     if give_up.is_none() {
@@ -120,14 +110,45 @@ fn layout(
     }
     kit.line(ui, kit.say(&title), style::bold(kit.sizes.name), colour);
     if let Some(text) = text {
-        kit.paragraph(ui, kit.capitalised(&text));
+        let font = style::sans(kit.layout.pick(kit.sizes.body, kit.sizes.caption));
+        kit.text(ui, kit.capitalised(&text), font, kit.palette.muted);
     }
     facts(ui, kit, exercise, attempt, training);
-    HudAreas { bar: areas.bar, board: areas.large, cards }
+    hud
+}
+
+/// Both sides' points or stones, in place of their cards.
+fn score_line(kit: &UiKit, game: &Game) -> String {
+    let side = |side: Side| {
+        let figure = match (game.score(), game.stock(side)) {
+            (Some(score), _) => {
+                let goal = score.goals.get(score.rounds.len()).or(score.goals.last());
+                format!(
+                    "{} {}",
+                    score.points[side],
+                    kit.say(&text!("score-of", goal = *goal.unwrap_or(&0)))
+                )
+            }
+            (_, stock) => {
+                let stones = stock.map_or(0, |it| it.in_hand + it.on_board);
+                format!("{stones} {}", kit.say(&text!("stones", stones = stones)))
+            }
+        };
+        format!("{} {figure}", kit.say(&game.colours()[side].name()))
+    };
+    Side::BOTH.map(side).join("  ·  ")
 }
 
 /// A run's score, in place of the players' cards.
-fn streak_card(ui: &mut Ui, kit: &UiKit, card: Rect, streak: &Streak) -> BySide<Rect> {
+fn streak_card(ui: &mut Ui, kit: &UiKit, card: Rect, streak: &Streak) {
+    let [name, rule] = match streak.left {
+        Some(left) => [text!("run-left", time = seats::clock_text(left)), text!("run-rule")],
+        None => [text!("streak-running"), text!("streak-rule")],
+    };
+    if kit.layout.is_column {
+        let line = format!("{}  ·  {}", streak.solved, kit.say(&name));
+        return kit.line(&mut row(ui, card), line, style::bold(kit.sizes.body), kit.palette.gold);
+    }
     let (mut inner, palette) = (kit.card(ui, card, false), kit.palette);
     kit.banner(
         ui,
@@ -138,13 +159,8 @@ fn streak_card(ui: &mut Ui, kit: &UiKit, card: Rect, streak: &Streak) -> BySide<
     );
     let ui = &mut column(ui, inner.translate(vec2(0.0, 6.0)));
     ui.spacing_mut().item_spacing.y = kit.sizes.tight;
-    let [name, rule] = match streak.left {
-        Some(left) => [text!("run-left", time = seats::clock_text(left)), text!("run-rule")],
-        None => [text!("streak-running"), text!("streak-rule")],
-    };
     kit.line(ui, kit.say(&name), style::bold(kit.sizes.heading), palette.text);
     kit.line(ui, kit.say(&rule), style::sans(kit.sizes.name), palette.muted);
-    BySide::new(card, card)
 }
 
 /// What a puzzle has done to the player's rating, and once it is solved, its themes.

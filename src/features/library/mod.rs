@@ -2,6 +2,7 @@
 
 mod dialogs;
 mod export;
+mod import;
 
 mod quitting;
 mod rows;
@@ -18,7 +19,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use fangyuan_rules::{BySide, Error, Outcome, Setup, err, text};
 use fangyuan_session::{Details, Player, Session};
-use fangyuan_store::{Batch, Origin};
+use fangyuan_store::{Batch, DataDir, Origin, Writer};
 use fangyuan_table::Mode;
 
 use crate::base::{
@@ -61,6 +62,7 @@ pub fn plugin(app: &mut App) {
             dialogs::take_pastes.after(dialogs::open).in_set(UiPhase::Dialogs),
         )
         .add_screen(LIBRARY, ui::show)
+        .allow_return(LIBRARY)
         .add_dialog(SHARE, dialogs::share.run_if(in_play()))
         .add_dialog(EXPORT, export::show)
         .add_dialog(OPEN_FILE, dialogs::open)
@@ -143,20 +145,31 @@ fn scan(mut library: ResMut<Library>, storage: Res<Storage>, jobs: Res<Jobs>) {
     let (dir, writer) = (storage.dir.clone(), storage.writer.clone());
     let is_bin = library.is_bin;
     *library = Library { is_bin, in_bin: dir.deleted_games().len(), ..default() };
-    library.scan = Some(jobs.start(move |sender| {
-        writer.wait();
-        let (unsaved, mut saved) = match is_bin {
-            true => (Vec::new(), dir.deleted_games()),
-            false => (dir.unsaved_games(&writer), dir.games()),
+    let mut listed = None;
+    library.scan = Some(jobs.repeat(move |sender| {
+        let games = listed.get_or_insert_with(|| list(&dir, &writer, is_bin).into_iter());
+        let entry = |(path, is_unsaved): (PathBuf, bool)| {
+            let session = dir.open_game(&path, &writer)?;
+            Ok(SavedGame { is_unsaved, ..SavedGame::new(path, session) })
         };
-        saved.retain(|path| !unsaved.contains(path));
-        let entry = |path: &PathBuf| {
-            let entry = SavedGame::new(path.clone(), dir.open_game(path, &writer)?);
-            Ok(SavedGame { is_unsaved: unsaved.contains(path), ..entry })
-        };
-        unsaved.iter().chain(&saved).all(|path| sender.send(entry(path)));
-        dir.sweep();
+        games.next().is_some_and(|game| sender.send(entry(game)))
     }));
+}
+
+/// Each game's file, and whether its saving has failed. Those games come first.
+fn list(dir: &DataDir, writer: &Writer, is_bin: bool) -> Vec<(PathBuf, bool)> {
+    writer.wait();
+    dir.sweep();
+    let (unsaved, mut saved) = match is_bin {
+        true => (Vec::new(), dir.deleted_games()),
+        false => (dir.unsaved_games(writer), dir.games()),
+    };
+    saved.retain(|path| !unsaved.contains(path));
+    unsaved
+        .into_iter()
+        .map(|path| (path, true))
+        .chain(saved.into_iter().map(|path| (path, false)))
+        .collect()
 }
 
 fn poll(mut library: ResMut<Library>, mut notices: ResMut<Notices>) {

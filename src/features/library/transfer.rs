@@ -5,19 +5,15 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use fangyuan_rules::{Error, Game, GameKind, Setup, Text, err, text};
 use fangyuan_session::Session;
-use fangyuan_store::{Batch, DataDir, Encoding, Games, Link, Origin, Pasted};
+use fangyuan_store::{Batch, Encoding, Link, Origin, Pasted};
 
 use super::LIBRARY;
 use super::export::Export;
+use super::import::import;
 use crate::base::platform::FILES;
-use crate::base::{
-    Job, JobSender, Jobs, Notice, NoticeKind, Notices, Phase, Screen, Settings, Storage, jobs,
-};
+use crate::base::{Job, Jobs, Notice, NoticeKind, Notices, Phase, Screen, Settings, Storage, jobs};
 use crate::game::{ActiveGame, GameInView, ImportFile, OpenLink, Playing, lifecycle};
 use crate::hud::paths;
-
-/// How many of a file's errors are reported individually. The rest are only counted.
-const ERRORS_NAMED: usize = 5;
 
 pub fn plugin(app: &mut App) {
     let systems = (take_drops, poll).chain().in_set(Phase::Play).after(Playing);
@@ -54,6 +50,7 @@ pub struct Transfers {
     jobs: Vec<Option<Job<Report>>>,
     /// The task whose progress the notices show.
     shown: Option<Text>,
+    share: f32,
     /// The files that may have been misread. An export never overwrites one.
     doubtful: Vec<PathBuf>,
     pub guess: Option<Guess>,
@@ -67,10 +64,10 @@ pub struct Guess {
     /// Some of its words, in each encoding that fits.
     pub readings: Vec<(Encoding, String)>,
     /// The games that the guess has added to the library.
-    batch: Option<Batch>,
+    pub batch: Option<Batch>,
 }
 
-enum Report {
+pub enum Report {
     One(Box<Session>, PathBuf),
     Progress(Text, f32),
     Many {
@@ -118,37 +115,25 @@ fn start(
         {
             return notices.warn(text!("rated-running"));
         }
-        Transfer::Import(path, encoding) => {
-            jobs.start(move |sender| match FILES.read_games(&path, encoding) {
-                Ok(games) => {
-                    if let Some(notice) = games.notice() {
-                        let readings = FILES.encodings(&path).unwrap_or_default();
-                        sender.send(Report::Guessed(Guess {
-                            path: path.clone(),
-                            readings,
-                            batch: None,
-                        }));
-                        sender.send(Report::Doubtful(path.clone(), notice));
-                    }
-                    import(games, path, &dir, sender);
-                }
-                Err(error) => _ = sender.send(Report::Error(error)),
-            })
-        }
+        Transfer::Import(path, encoding) => import(&jobs, dir, path.clone(), move |sender| {
+            let games = FILES.read_games(&path, encoding).map_err(Report::Error)?;
+            if let Some(notice) = games.notice() {
+                let readings = FILES.encodings(&path).unwrap_or_default();
+                sender.send(Report::Guessed(Guess { path: path.clone(), readings, batch: None }));
+                sender.send(Report::Doubtful(path, notice));
+            }
+            Ok(games)
+        }),
         Transfer::Paste(text) if Link::is_link(&text) => return commands.trigger(OpenLink(text)),
         Transfer::Paste(text) => {
             let context = match at_table {
                 Some(active) => active.setup().clone(),
                 None => as_last_played(&in_view.0, active.as_deref(), &settings),
             };
-            jobs.start(move |sender| match fangyuan_store::paste(&text, &context) {
-                Ok(Pasted::Position(session)) => {
-                    sender.send(Report::One(session, default()));
-                }
-                Ok(Pasted::Games(games)) => import(*games, default(), &dir, sender),
-                Err(cause) => {
-                    sender.send(Report::Error(err!("paste-fault", cause = cause)));
-                }
+            import(&jobs, dir, default(), move |_| match fangyuan_store::paste(&text, &context) {
+                Ok(Pasted::Games(games)) => Ok(*games),
+                Ok(Pasted::Position(session)) => Err(Report::One(session, default())),
+                Err(cause) => Err(Report::Error(err!("paste-fault", cause = cause))),
             })
         }
         Transfer::Export(Export { place, .. })
@@ -179,49 +164,6 @@ fn as_last_played(kind: &GameKind, last: Option<&ActiveGame>, settings: &Setting
     if Game::new(&setup).is_ok() { setup } else { Setup::new(kind.clone()) }
 }
 
-fn import(games: Games, path: PathBuf, dir: &DataDir, sender: &JobSender<Report>) {
-    let mut games = games.with_variants(dir.variants().0);
-    let (mut loaded, mut skipped, mut library) = (0, 0, dir.import(&path));
-    let mut told = 0;
-    while let Some(game) = games.next() {
-        for notice in games.take_notices().into_iter().take(ERRORS_NAMED - told) {
-            sender.send(Report::Interpreted(path.clone(), notice));
-            told += 1;
-        }
-        let is_alone = loaded + skipped == 0 && games.progress() >= 1.0;
-        let is_wanted = match game {
-            Ok(session) if is_alone => {
-                sender.send(Report::One(Box::new(session), path));
-                return;
-            }
-            Err(error) if is_alone => {
-                sender.send(Report::Error(error));
-                return;
-            }
-            Ok(session) => match library.add(session) {
-                Ok(_) => {
-                    loaded += 1;
-                    sender.send(Report::Progress(text!("importing"), games.progress()))
-                }
-                Err(cause) => {
-                    sender.send(Report::Error(err!("import-stopped", cause = cause)));
-                    false
-                }
-            },
-            Err(error) => {
-                skipped += 1;
-                skipped > ERRORS_NAMED || sender.send(Report::Error(error))
-            }
-        };
-        if !is_wanted {
-            break;
-        }
-    }
-    let batch = library.batch().clone();
-    drop(library);
-    sender.send(Report::Many { loaded, skipped, batch });
-}
-
 /// Notes what a guess has imported, and takes back what an earlier guess did.
 fn finish_import(batch: Option<Batch>, world: &mut World) {
     let mut transfers = world.resource_mut::<Transfers>();
@@ -246,6 +188,9 @@ fn poll(
 ) {
     // Cancelling keeps the games that have been read so far.
     if transfers.shown.as_ref().is_some_and(|task| !notices.has_task(task)) {
+        if transfers.shown == Some(text!("importing")) {
+            notices.warn(text!("import-cancelled", percent = (100.0 * transfers.share) as u32));
+        }
         (transfers.jobs, transfers.shown) = default();
     }
     let reports: Vec<_> = transfers.jobs.iter_mut().flat_map(jobs::poll).collect();
@@ -258,7 +203,7 @@ fn poll(
             }
             Report::Progress(task, share) => {
                 notices.show_task(task.clone(), share);
-                transfers.shown = Some(task);
+                (transfers.shown, transfers.share) = (Some(task), share);
             }
             Report::Guessed(guess) => transfers.guess = Some(guess),
             Report::Many { loaded, skipped, batch } => {

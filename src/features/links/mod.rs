@@ -1,6 +1,7 @@
 //! Following links, and copying them.
 
 mod games;
+mod navigation;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
@@ -29,6 +30,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, follow.in_set(Phase::Play).after(Playing));
     if platform::own_site().is_none() {
         app.add_setting(SettingsPage::General, site_setting);
+    } else {
+        app.add_plugins(navigation::plugin);
     }
 }
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 use fangyuan_rules::{BySide, text};
 
 use crate::board::{BoardLayout, Boards, Needs};
-use crate::hud::{Hud, HudAreas, Status, moves, seats, tally, warnings};
+use crate::hud::{Hud, HudAreas, Status, moves, phone, seats, tally, warnings};
 use crate::ui::layout::column;
 use crate::ui::{Cut, UiActions};
 
@@ -17,8 +17,11 @@ pub fn show(mut hud: Hud) -> Result {
 }
 
 fn layout(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut UiActions) -> HudAreas {
+    if status.kit.layout.is_column {
+        return phone::show(ui, boards, status, out);
+    }
     let (&Status { kit, active, .. }, across) = (status, boards.state().across);
-    let (seat, is_listing) = (seats::height(active), moves::LIST.is_open(ui.ctx()));
+    let (seat, is_listing) = (seats::height(kit, active), moves::LIST.is_open(ui.ctx()));
     let is_glued = boards.surface().topology.wraps();
     // The second view takes the middle of the column, so warnings then go at its foot.
     let foot = if is_glued && !is_listing { warnings::height(status) } else { 0.0 };
@@ -42,7 +45,7 @@ fn layout(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut UiActions
         moves::show(ui, kit, active, None, room, out);
     } else if areas.middle.is_some() {
         // How stones move cannot be seen from their shape, as it can in chess.
-        if seats::are_tall(active) && active.awaits_person() && !kit.layout.is_column {
+        if seats::are_tall(active) && active.awaits_person() {
             let line = room.cut_bottom(2.0 * kit.sizes.lead, kit.sizes.snug);
             kit.paragraph(&mut column(ui, line), kit.capitalised(&status.task()[1]));
         }

@@ -13,5 +13,5 @@ const PROGRESS: Screen = Screen::new("Progress", BoardUse::None);
 
 pub fn plugin(app: &mut App) {
     let link = Entry::new(Slot::GameLinks, 20, text!("progress"), Icon::Chart).goes_to(PROGRESS);
-    app.add_screen(PROGRESS, ui::show).add_entries(link.offer());
+    app.add_screen(PROGRESS, ui::show).allow_return(PROGRESS).add_entries(link.offer());
 }

@@ -9,10 +9,13 @@ use super::roles;
 use crate::board::{Arrangement, BoardLayout, Boards};
 use crate::game::team::your_side;
 use crate::game::{ActiveGame, SelectionInput};
-use crate::hud::{Hud, HudAreas, Status, moves, seats, warnings};
+use crate::hud::{Hud, HudAreas, Status, moves, phone, seats, warnings};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::paint::paint_stone;
-use crate::ui::{Cut, Entered, Icon, Scroll, UiActions, UiKit, page, style};
+use crate::ui::{Cut, Entered, Fold, Icon, Scroll, UiActions, UiKit, page, style};
+
+/// On a phone, the roles' cards and a teacher's field, which scroll.
+pub const ROLES: Fold = Fold("roles");
 
 /// The move that a teacher is typing, and whether the last attempt was no role's move.
 #[derive(Default)]
@@ -30,6 +33,9 @@ fn layout(
     out: &mut UiActions,
 ) -> HudAreas {
     let &Status { kit, active, selection, .. } = status;
+    if kit.layout.is_column && !ROLES.is_open(ui.ctx()) {
+        return phone::show(ui, boards, status, out);
+    }
     let lay = if kit.layout.is_column { stacked } else { side_by_side };
     let Areas { bar, banner: banner_area, board, foot, mut panels, choice, list } =
         lay(ui, boards, status, out);

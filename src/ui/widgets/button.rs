@@ -102,6 +102,11 @@ impl Button<'_> {
         Self { shows_text: self.kit.layout.has_extras, ..self.icon(icon).quiet() }
     }
 
+    /// A small button, which on a narrow screen is just its icon.
+    pub fn short(self, icon: Icon) -> Self {
+        Self { shows_text: self.kit.layout.has_extras, ..self.icon(icon).small() }
+    }
+
     pub fn quiet(self) -> Self {
         Self { weight: Weight::Quiet, ..self.small() }
     }
@@ -176,7 +181,7 @@ impl Button<'_> {
         let content = icon_width + galley.size().x;
         let padding = if self.height > self.kit.layout.target { 22.0 } else { 10.0 };
         let natural = (content + 2.0 * padding).max(self.kit.layout.target);
-        let size = vec2(self.width.unwrap_or(natural), self.height);
+        let size = vec2(self.width.unwrap_or(natural).max(self.kit.layout.target), self.height);
         let (area, response) = ui
             .allocate_exact_size(size, if self.enabled { Sense::click() } else { Sense::hover() });
 

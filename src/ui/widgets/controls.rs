@@ -38,7 +38,7 @@ impl UiKit<'_> {
         let pressed = among.into_iter().fold(None, |pressed, (value, text)| {
             let is_short = text.len() <= 2;
             let button = self.labelled_button(text).small().chosen(value == *chosen);
-            let button = if is_short { button.width(self.layout.target.min(40.0)) } else { button };
+            let button = if is_short { button.width(self.layout.target) } else { button };
             if button.pressed(ui) { Some(value) } else { pressed }
         });
         ui.spacing_mut().item_spacing.x = spacing;

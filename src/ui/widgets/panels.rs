@@ -119,7 +119,8 @@ impl UiKit<'_> {
         let text = excerpt(&text, LONGEST_LINE);
         let natural =
             ui.painter().layout_no_wrap(text.clone(), font.clone(), colour.egui()).size().x;
-        font.size = (font.size * ((area.width() - 4.0) / natural).clamp(0.5, 1.0)).floor();
+        let fitted = (font.size * ((area.width() - 4.0) / natural).clamp(0.5, 1.0)).floor();
+        font.size = fitted.max(self.sizes.caption.min(font.size));
         let middle = Layout::centered_and_justified(Direction::TopDown);
         self.line(
             &mut ui.new_child(UiBuilder::new().max_rect(area).layout(middle)),

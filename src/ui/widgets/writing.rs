@@ -41,7 +41,7 @@ impl UiKit<'_> {
             .frame(palette.line)
             .fill(palette.ink.egui())
             .corner_radius(8.0)
-            .inner_margin(vec2(10.0, 8.0));
+            .inner_margin(vec2(10.0, self.layout.pick(8.0, 13.0)));
         let field = field
             .hint_text(RichText::new(&name).color(palette.muted.faded(0.8).egui()))
             .font(style::sans(self.sizes.body));

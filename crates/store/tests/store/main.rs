@@ -1,6 +1,7 @@
 //! Files, from the outside.
 
 mod abstract_play;
+mod backups;
 mod class_lists;
 mod collections;
 mod copies;

@@ -7,6 +7,7 @@ pub mod speaker;
 pub mod threads;
 
 mod page;
+mod reader;
 mod volume;
 
 use std::ffi::OsString;
@@ -14,11 +15,12 @@ use std::path::PathBuf;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
-use bevy::window::PrimaryWindow;
+use bevy::window::{PrimaryWindow, WindowResolution};
+use bevy_egui::EguiClipboard;
 use fangyuan_rules::text;
 use fangyuan_store::{DataDir, FileSystem};
 
-use super::LinkFollowed;
+use super::{LinkFollowed, Navigated};
 use crate::base::{Capabilities, Jobs, Notices, Redraw, Storage};
 
 pub const CAPABILITIES: Capabilities = Capabilities {
@@ -32,14 +34,20 @@ pub const CAPABILITIES: Capabilities = Capabilities {
 };
 pub const FILES: FileSystem = FileSystem::Virtual(&volume::PageFiles);
 
+/// The canvas has this size until it is fitted to the page.
+const FIRST_SIZE: u32 = 512;
+
 pub fn plugin(app: &mut App) {
     let mut windows = app.world_mut().query::<&mut Window>();
     for mut window in windows.iter_mut(app.world_mut()) {
         (window.canvas, window.fit_canvas_to_parent) = (Some("#game".into()), true);
+        // The usual first size, times a phone's pixel ratio, is more than some can draw.
+        window.resolution = WindowResolution::new(FIRST_SIZE, FIRST_SIZE);
         // Lets the browser reload and paste. The page's script blocks the defaults that interfere.
         window.prevent_default_event_handling = false;
     }
     app.init_resource::<speaker::Speaker>()
+        .add_plugins(reader::plugin)
         .add_systems(PreUpdate, take_arrivals)
         .add_systems(PostUpdate, warn_of_storage)
         .add_systems(Last, report_frame.after(crate::base::redraw::ask_for_frames));
@@ -60,6 +68,16 @@ pub fn own_site() -> Option<String> {
     Some(page::site_address())
 }
 
+/// Tells the page where a reload should return to, and whether Back is the game's or leaves the site.
+pub fn keep_place(place: &str, can_go_back: bool) {
+    page::keep_place(place, can_go_back);
+}
+
+/// If the browser refuses, the page shows the text for the player to copy.
+pub fn copy(_: &mut EguiClipboard, text: &str) {
+    page::copy_text(text);
+}
+
 pub fn export_folder() -> PathBuf {
     volume::DOWNLOADS.into()
 }
@@ -70,8 +88,18 @@ pub fn picture_folder(_: &DataDir) -> PathBuf {
 
 fn take_arrivals(
     (mut links, mut drops): (MessageWriter<LinkFollowed>, MessageWriter<FileDragAndDrop>),
-    window: Single<Entity, With<PrimaryWindow>>,
+    (mut navigations, mut notices): (MessageWriter<Navigated>, ResMut<Notices>),
+    (window, mut redraw): (Single<Entity, With<PrimaryWindow>>, ResMut<Redraw>),
 ) {
+    navigations.write_batch(page::take_place().map(Navigated::Reloaded));
+    if page::take_flag("back") {
+        navigations.write(Navigated::Back);
+        redraw.request();
+    }
+    if page::take_flag("copy refused") {
+        notices.shown.retain(|notice| !notice.text.id().contains("copied"));
+        redraw.request();
+    }
     links.write_batch(page::take_link().map(LinkFollowed));
     let dropped =
         |path: String| FileDragAndDrop::DroppedFile { window: *window, path_buf: path.into() };
@@ -85,7 +113,7 @@ fn warn_of_storage(
     (mut notices, mut redraw): (ResMut<Notices>, ResMut<Redraw>),
     mut was_failing: Local<bool>,
 ) {
-    let is_failing = storage.writer.error().is_some();
+    let is_failing = storage.writer.error().is_some() || page::is_storage_failing();
     if std::mem::replace(&mut *was_failing, is_failing) == is_failing {
         return;
     }

@@ -22,6 +22,8 @@ extern "C" {
     #[wasm_bindgen(js_name = holdsLock)]
     pub fn holds_lock(path: &str) -> bool;
     pub fn unlock(path: &str);
+    #[wasm_bindgen(js_name = isStorageFailing)]
+    pub fn is_storage_failing() -> bool;
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file(done: JsValue);
     #[wasm_bindgen(js_name = takeDroppedFiles)]
@@ -32,6 +34,22 @@ extern "C" {
     #[wasm_bindgen(js_name = stopSearch)]
     pub fn stop_search(id: u32);
 
+    #[wasm_bindgen(js_name = takeFlag)]
+    pub fn take_flag(name: &str) -> bool;
+    #[wasm_bindgen(js_name = takePlace)]
+    pub fn take_place() -> Option<String>;
+    #[wasm_bindgen(js_name = keepPlace)]
+    pub fn keep_place(place: &str, can_go_back: bool);
+    #[wasm_bindgen(js_name = copyText)]
+    pub fn copy_text(text: &str);
+    #[wasm_bindgen(js_name = hasReader)]
+    pub fn has_reader() -> bool;
+    #[wasm_bindgen(js_name = showTree)]
+    pub fn show_tree(tree: &str);
+    #[wasm_bindgen(js_name = takePresses)]
+    pub fn take_presses() -> Vec<String>;
+
+    pub fn repeat(step: JsValue);
     #[wasm_bindgen(js_name = onWake)]
     pub fn on_wake(wake: JsValue);
     #[wasm_bindgen(js_name = wakeIn)]
@@ -44,8 +62,8 @@ extern "C" {
     pub fn take_link() -> Option<String>;
     #[wasm_bindgen(js_name = siteAddress)]
     pub fn site_address() -> String;
-    #[wasm_bindgen(js_name = fetchChineseFont)]
-    pub fn fetch_chinese_font(done: JsValue);
+    #[wasm_bindgen(js_name = fetchFont)]
+    pub fn fetch_font(name: &str, done: JsValue);
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(samples: &[f32], rate: u32);
     #[wasm_bindgen(js_name = loopMusic)]

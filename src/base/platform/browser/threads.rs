@@ -13,6 +13,13 @@ pub fn spawn(work: impl FnOnce() + Send + 'static) {
     work();
 }
 
+pub fn repeat(step: impl FnMut() -> bool + Send + 'static) {
+    // What the step holds is dropped as soon as it ends, and not when the page collects it.
+    let mut step = Some(step);
+    let step = move || step.take_if(|step| !step()).is_none();
+    page::repeat(Closure::<dyn FnMut() -> bool>::new(step).into_js_value());
+}
+
 /// Dropping it ends the search's worker. A flag would need shared memory, and so special headers.
 pub struct RunningSearch(u32);
 

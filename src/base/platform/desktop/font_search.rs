@@ -1,5 +1,6 @@
 //! The system's fonts.
 
+use fangyuan_rules::Error;
 use fontdb::{Database, FaceInfo, Style, Weight};
 
 use crate::base::platform::fonts::{SystemFont, has_glyph};
@@ -9,8 +10,10 @@ use crate::base::{Job, Jobs};
 pub const CHINESE: Option<&[u8]> = Some(fangyuan_content::fonts::CHINESE);
 
 /// Finds fonts that have these letters between them, as far as the system has any.
-pub fn start(letters: Vec<char>, jobs: &Jobs) -> Job<SystemFont> {
-    jobs.start(move |sender| covering(letters).into_iter().for_each(|font| _ = sender.send(font)))
+pub fn start(letters: Vec<char>, jobs: &Jobs) -> Job<Result<SystemFont, Error>> {
+    jobs.start(move |sender| {
+        covering(letters).into_iter().for_each(|font| _ = sender.send(Ok(font)))
+    })
 }
 
 fn covering(mut letters: Vec<char>) -> Vec<SystemFont> {

@@ -2,21 +2,22 @@
 
 /// Inhibits screen blanking and sleep until it is dropped, or the process ends in any way.
 pub struct KeepAwake {
-    _inhibitors: [Option<keepawake::KeepAwake>; 2],
+    _inhibitor: Option<keepawake::KeepAwake>,
     #[cfg(target_os = "linux")]
     x11: Option<x11rb::rust_connection::RustConnection>,
 }
 
 impl KeepAwake {
     pub fn new() -> Self {
-        // The two inhibitors are requested separately, since a desktop may grant only one.
-        let inhibit = |is_for_screen: bool| {
+        // On Windows a second request replaces the first, so both are asked for at once. A Linux
+        // desktop may grant only one of them.
+        let inhibit = |(screen, machine)| {
             let mut request = keepawake::Builder::default();
             request.app_name("Fangyuan").app_reverse_domain("fangyuan").reason("Running a booth");
-            request.display(is_for_screen).idle(!is_for_screen).create().ok()
+            request.display(screen).idle(machine).create().ok()
         };
         Self {
-            _inhibitors: [true, false].map(inhibit),
+            _inhibitor: [(true, true), (true, false), (false, true)].into_iter().find_map(inhibit),
             #[cfg(target_os = "linux")]
             x11: x11rb::connect(None).ok().map(|(connection, _)| connection),
         }

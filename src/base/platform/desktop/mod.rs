@@ -16,6 +16,7 @@ use std::path::PathBuf;
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy_egui::EguiClipboard;
 use fangyuan_rules::text;
 use fangyuan_store::{DataDir, FileSystem};
 
@@ -44,6 +45,13 @@ pub fn adapt(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
 /// The address of the site that the game is being played on.
 pub fn own_site() -> Option<String> {
     None
+}
+
+/// A window has no reload and no back button, so it keeps nothing.
+pub fn keep_place(_: &str, _: bool) {}
+
+pub fn copy(clipboard: &mut EguiClipboard, text: &str) {
+    clipboard.set_text(text);
 }
 
 /// Where an exported game goes, unless the player says otherwise.

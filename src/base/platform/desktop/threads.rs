@@ -13,6 +13,10 @@ pub fn spawn(work: impl FnOnce() + Send + 'static) {
     thread::spawn(work);
 }
 
+pub fn repeat(mut step: impl FnMut() -> bool + Send + 'static) {
+    spawn(move || while step() {});
+}
+
 /// A search on a thread needs nothing but its flag to stop it.
 pub struct RunningSearch;
 

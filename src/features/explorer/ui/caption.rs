@@ -28,10 +28,12 @@ pub fn show(
     buttons.spacing_mut().item_spacing.x = kit.sizes.tight;
     navigation(&mut buttons, kit, tour.step, surface, out);
 
+    words(ui, kit, [head.with_max_x(buttons.min_rect().min.x), area], tour, surface);
+}
+
+pub fn words(ui: &mut Ui, kit: &UiKit, [heading, area]: [Rect; 2], tour: &Tour, surface: &Surface) {
     let (title, text) = (kit.say(&tour.step.title()), kit.say(&captions::caption(tour, surface)));
     speech::announce(ui.ctx(), "tour", &format!("{title}. {text}"));
-    let beside_buttons = head.with_max_x(buttons.min_rect().min.x);
-    let heading = kit.layout.own_line(&mut area, 28.0, 4.0).unwrap_or(beside_buttons);
     let size = kit.layout.pick(kit.sizes.title, kit.sizes.lead);
     kit.line(&mut row(ui, heading), title, style::serif(size), kit.palette.text);
     let fits = |&size: &f32| {
@@ -39,15 +41,16 @@ pub fn show(
         let (font, width) = (style::sans(size), area.width() - size);
         ui.painter().layout(text.clone(), font, Color32::WHITE, width).size().y <= area.height()
     };
-    let size = TEXT_SIZES.into_iter().find(fits).unwrap_or(kit.sizes.body);
+    let sizes = TEXT_SIZES.into_iter().filter(|_| !kit.layout.is_column).chain([kit.sizes.body]);
+    let size = { sizes }.find(fits).unwrap_or(kit.sizes.caption);
     kit.text(&mut column(ui, area), text, style::sans(size), kit.palette.text);
 }
 
 /// The buttons from the right: next, the list of steps, and back.
-fn navigation(ui: &mut Ui, kit: &UiKit, step: Step, surface: &Surface, out: &mut UiActions) {
+pub fn navigation(ui: &mut Ui, kit: &UiKit, step: Step, surface: &Surface, out: &mut UiActions) {
     let next = match step.plus(1) {
         Some(next) if step.chapter().steps.contains(&next) => Some(text!("tour-next")),
-        Some(_) => Some(text!("tour-next-chapter")),
+        Some(_) => Some(kit.layout.pick(text!("tour-next-chapter"), text!("tour-next"))),
         None => None,
     };
     let is_glued = step != Step::Gluing || surface.morph > 0.0;
@@ -58,12 +61,17 @@ fn navigation(ui: &mut Ui, kit: &UiKit, step: Step, surface: &Surface, out: &mut
     }
     // The sandbox is offered at the end of the tour, and after the introductory chapter.
     if (next.is_none() || kit.layout.has_extras && CHAPTERS[0].steps.last() == Some(&step))
-        && kit.button(&text!("explorer-free-next")).small().primary(next.is_none()).pressed(ui)
+        && kit
+            .button(&kit.layout.pick(text!("explorer-free-next"), text!("explorer-free")))
+            .small()
+            .primary(next.is_none())
+            .pressed(ui)
     {
         out.send(Toggle::Tour);
     }
     let place = text!("tour-place", step = step.index() + 1, steps = Step::all().count());
-    if kit.button(&place).icon(Icon::Menu).small().pressed(ui) {
+    let contents = kit.button(&place).small();
+    if (if kit.layout.has_extras { contents.icon(Icon::Menu) } else { contents }).pressed(ui) {
         out.toggle(STEPS);
     }
     let back = kit.button(&text!("tour-back"));

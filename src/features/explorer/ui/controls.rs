@@ -177,7 +177,12 @@ impl Controls<'_, '_, '_> {
 
     fn count(&mut self) {
         let (area, squares) = (self.next_row(), i16::from(self.tour.counted()));
-        cube::sum(&mut row(self.ui, area), self.kit, [squares, 2 * squares, squares], 40.0);
+        cube::sum(
+            &mut row(self.ui, area),
+            self.kit,
+            [squares, 2 * squares, squares],
+            self.kit.layout.pick(40.0, 30.0),
+        );
     }
 
     fn gluing(&mut self, boards: &Boards) {

@@ -8,7 +8,7 @@ mod cube;
 mod tools;
 
 use bevy::prelude::{DetectChangesMut, ResMut, Result};
-use bevy_egui::egui::{Rect, Ui};
+use bevy_egui::egui::{Id, Rect, Ui};
 use fangyuan_rules::text;
 
 use super::state::{Explorer, Toggle};
@@ -16,11 +16,13 @@ use super::steps::Step;
 use super::tour::Tour;
 use crate::base::SavePicture;
 use crate::board::ui::controls::view_switch;
-use crate::board::{Arrangement, BoardLayout, Boards, Needs};
+use crate::board::{Arrangement, BoardLayout, Boards, Needs, PhoneLayout};
 use crate::ui::layout::{row_from_right, to_bevy};
-use crate::ui::{Canvas, Cut, Icon, Scroll, UiActions, UiKit, page};
+use crate::ui::{Canvas, Cut, Icon, UiActions, UiKit, page};
 
 const CAPTION_HEIGHT: f32 = 196.0;
+/// The room below the board on a phone.
+const PHONE_HEIGHT: f32 = 240.0;
 const SIDE_WIDTH: f32 = 440.0;
 
 pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>) -> Result {
@@ -47,7 +49,7 @@ pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>)
         Some(_) => views(ui, kit, &mut boards, out, main, false),
         None if kit.layout.is_column => {
             let large;
-            (bar, large) = stacked_tour(ui, kit, &mut boards, out, &mut explorer.tour);
+            (bar, large) = phone_tour(ui, kit, &mut boards, out, &mut explorer.tour);
             large
         }
         None => {
@@ -84,26 +86,37 @@ pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>)
     Ok(())
 }
 
-/// The tour on a narrow screen. Returns the areas of the bar and of the large view.
-fn stacked_tour(
+/// The tour on a phone, with either its words or its controls in sight of the board. Returns the
+/// areas of the bar and of the board.
+fn phone_tour(
     ui: &mut Ui,
     kit: &UiKit,
     boards: &mut Boards,
     out: &mut UiActions,
     tour: &mut Tour,
 ) -> (Rect, Rect) {
-    let mut column = Scroll::begin(ui);
-    let (bar, large) =
-        (column.panel(ui, kit.layout.bar_height), column.board(0.8 * column.width()));
-    let (words, own) = (column.panel(ui, 290.0), column.panel(ui, CAPTION_HEIGHT));
-    let aside = (tour.step == Step::Counting).then(|| column.panel(ui, 300.0));
-    let (switch, second) = (column.panel(ui, kit.layout.bar_height), column.board(column.width()));
-    BoardLayout::pair(ui, kit, boards, large, Some(second));
-    view_switch(ui, kit, switch, boards, false, out);
-    aside.into_iter().for_each(|aside| cube::show(ui, kit, aside));
-    caption::show(ui, kit, kit.card(ui, words, false), tour, &boards.surface(), out);
-    controls::show(ui, kit, kit.card(ui, own, false), tour, boards, out);
-    column.end(ui, kit);
+    let PhoneLayout { bar, large, mut below, .. } =
+        PhoneLayout::new(ui, kit, boards, [0.0, PHONE_HEIGHT]);
+    let buttons = &mut row_from_right(ui, below.cut_bottom(kit.layout.target, kit.sizes.tight));
+    buttons.spacing_mut().item_spacing.x = kit.sizes.tight;
+    caption::navigation(buttons, kit, tour.step, &boards.surface(), out);
+    // Each step opens with its words.
+    let id = Id::new("the step that is being tried");
+    let is_trying = ui.data(|data| data.get_temp(id)) == Some(Some(tour.step));
+    if kit
+        .button(&if is_trying { text!("tour-read") } else { text!("tour-try") })
+        .small()
+        .lit(!is_trying)
+        .pressed(buttons)
+    {
+        ui.data_mut(|data| data.insert_temp(id, (!is_trying).then_some(tour.step)));
+        out.redraw();
+    }
+    if is_trying {
+        controls::show(ui, kit, below, tour, boards, out);
+    } else {
+        caption::words(ui, kit, [below.cut_top(26.0, 0.0), below], tour, &boards.surface());
+    }
     (bar, large)
 }
 
