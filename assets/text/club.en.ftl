@@ -70,6 +70,7 @@ list-refused = { $more ->
 }
 list-no-name = it has no name
 list-row = row { $row }: { $cause }
+list-name = “{ $name }”: { $cause }
 list-too-long = a list has at most { $max } rows
 teams-edit = Teams…
 teams-size = Players in a team
@@ -119,14 +120,15 @@ tournament-changed = the tournament has changed since, so that was not done
 tournament-full = a tournament has at most { $max } entrants
 round-of = Round { $round } of { $rounds }
 round-none = Check who takes part, and then pair the first round.
-round-advice = The first name moves first. Touch a result to enter it, or another to put it right, in any round.
+round-advice = The name on the left has { $colour } and moves first. Touch a result to enter it, or another to put it right.
+round-advice-past = A result that is put right here changes the standings. Later pairings stay as they are.
 round-pair = Pair round { $round }
 round-play = Play here
 round-earlier = The round before
 round-later = The round after
 round-waiting = { $games ->
-    [one] 1 result to come
-   *[other] { $games } results to come
+    [one] 1 result to come in round { $round }
+   *[other] { $games } results to come in round { $round }
 }
 round-bye = { $name } has no opponent this round, and gets a point
 round-rests = { $name } rests this round
@@ -145,7 +147,6 @@ score-forfeit = Forfeit
 entrant-known = { $name } is in the tournament already
 entrant-late = A late arrival’s name
 entrant-add = Add
-entrant-added = { $name } plays from the next round on.
 entrant-pick = Add one from the club
 entrant-withdraw = Withdraw { $name }
 entrant-withdrawn = { $name } (withdrawn)
@@ -153,14 +154,15 @@ entrant-return = Let { $name } back in
 standings = Standings
 standings-ties = Tie-breaks
 tie-breaks = Equal points are parted by { $first }, then { $second }, then { $third }.
-tie-buchholz = opponents’ points (Buchholz)
-tie-berger = beaten opponents’ points (Sonneborn–Berger)
+tie-buchholz = opponents’ points
+tie-berger = beaten opponents’ points
 tie-wins = wins
 tie-direct = points against each other
 wall = Show on the wall
 wall-soon = The first round is about to be paired
 wall-bye = has no game
 wall-points = { $points } points
+wall-tie-break = by tie-break
 podium = Show the podium
 
 # Files
@@ -189,7 +191,7 @@ trf-unsupported = { $code } changes how a round is paired, and is not supported
 # The pack
 print = Print…
 print-title = A pack to print
-print-about = A lesson without screens, as a PDF in black and white.
+print-about = A PDF in black and white, with the parts that you switch on.
 print-paper = Paper
 print-letter = Letter
 pack-part = { $part ->

@@ -72,7 +72,7 @@ puzzle-theme = { $theme ->
 
 ## What a puzzle asks
 
-puzzle-largest = { $colour } to play. Gain as much as you can with one action.
+puzzle-largest = { $colour } to play. Find a move that captures or scores the most.
 puzzle-defence = { $colour } is about to lose. Find the only defence.
 puzzle-chain = { $colour } wins this turn. Each score earns another action.
 puzzle-threats = { $colour } wins within { $turns } turns, whatever the reply. Every action has to score, or threaten to.

@@ -61,11 +61,11 @@ geometric-origin = Do Duc Luong invented it in Vietnam, where it is called Cờ 
 ## Fangqi
 
 seven-square-board-heading = Squares and guns
-seven-square-board = Black has 25 stones and White 24. A small square captures one stone, and a gun, a full rank or file, captures two. A side flies with 13 stones or fewer, and loses with 3. Each side’s opening number is 1. By choice, patterns capture while placing too, as in Tibet.
+seven-square-board = Black has 25 stones and White 24. A small square captures one stone, and a gun, a full rank or file, captures two. A side with 13 stones or fewer flies: it may move a stone to any empty point. A side with 3 has lost. By choice, patterns capture while placing too, as in Tibet.
 seven-square-torus-heading = On the torus (house variant)
 seven-square-torus = With the board set to Torus, each rank and file is a closed line, so every point has four neighbours. There are 49 squares, 13 of them across a seam like the marked one, and the same 14 guns.
 xinjiang-board-heading = The crossed centre
-xinjiang-board = Black has 25 stones and White 24. A small square captures one stone. Stones may also step along the cross. Nobody flies, and a side loses with its last stone. Each side’s opening number is 1. An option makes White’s 2, as Wikipedia has it, which favours White heavily.
+xinjiang-board = Black has 25 stones and White 24. A small square captures one stone. Stones may also step along the cross. Nobody flies, and a side loses with its last stone. An option lets White remove two stones from the full board instead of one, as Wikipedia has it, which favours White heavily.
 chengfang-board-heading = Six squares
 chengfang-board = Each side has 5 stones, and loses with 3. The corners of any of the six squares capture one stone. With best play it is a draw, whatever the first stone.
 taofang-board-heading = Nested squares
@@ -78,10 +78,10 @@ fangqi-play =
     Each pattern that the moved stone completes captures its number of enemy stones, which the mover chooses. Opening a pattern and closing it again captures again.
 fangqi-full-heading = A full board
 fangqi-full =
-    Placing fills the board. So each side, White first, removes its opening number of enemy stones, and what its patterns capture. This comes from other accounts than the main source.
+    Placing fills the board. So each side, White first, removes one enemy stone to make room, and as many more as its patterns capture.
     A stone in a pattern is protected, unless all of its side’s are (the exception is a house rule).
 fangqi-endings-heading = Endings in Fangqi
-fangqi-endings = A side loses when its stones fall to its game’s number. A blocked side passes in Seven-Square and Xinjiang, and draws in the smaller games; only Chengfang’s draw is published. The third occurrence of a position, or 100 moves without a capture, draws (house rules).
+fangqi-endings = A side loses when it is down to the number of stones given above. A blocked side passes in Seven-Square and Xinjiang, and draws in the smaller games; only Chengfang’s draw is published. The third occurrence of a position, or 100 moves without a capture, draws (house rules).
 fangqi-origin-heading = A living heritage
 fangqi-origin =
     Fangqi, “square chess”, has no inventor. It is a family of folk games of north-west China, played on lines scratched in the ground, and each village has its own way. Ningxia and Xinjiang list it as intangible cultural heritage.

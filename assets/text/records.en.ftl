@@ -100,7 +100,6 @@ backup-about = One file holds your games, progress, settings and club, for any b
 backup-make = Back up
 restore-about = Restoring adds what a backup has, and takes nothing away.
 restore-file = The backup’s file
-restore = Restore
 restored = { $games ->
     [0] Restored. It had no game that was not here already.
     [one] Restored, with 1 game that is new here.

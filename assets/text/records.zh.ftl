@@ -79,7 +79,6 @@ backup-about = 一个文件即可保存你的对局、进度、设置和俱乐�
 backup-make = 备份
 restore-about = 恢复只会添加备份中的内容，不会删除任何东西。
 restore-file = 备份文件
-restore = 恢复
 restored = 已恢复，新增 { $games } 盘对局。
 backup-unknown = 这不是方圆的备份文件
 backup-cut = 备份文件不完整

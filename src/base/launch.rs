@@ -26,6 +26,7 @@ pub struct Launch {
 
 /// How phones are to be let in.
 #[derive(Clone, Copy)]
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser hosts no phones"))]
 pub struct Hosting {
     /// Without one, the likeliest address on the local network is taken.
     pub address: Option<SocketAddr>,

@@ -34,6 +34,7 @@ pub fn plugin(app: &mut App) {
             )
                 .run_if(in_state(Screen::HOME)),
         )
+        .add_systems(Update, stop_search.run_if(not(in_state(Screen::HOME))))
         .add_systems(Update, note_game_in_view.after(Playing).in_set(Phase::Play));
 }
 
@@ -126,6 +127,11 @@ pub fn reload(
     {
         catalogue.set_unfinished(path.into(), (*last).clone(), &kit, &mut portraits);
     }
+}
+
+/// Only the home screen offers games to continue.
+fn stop_search(mut catalogue: ResMut<Catalogue>) {
+    catalogue.bypass_change_detection().search = None;
 }
 
 /// Renders the pictures again when the window has grown to need a higher resolution.

@@ -41,6 +41,7 @@ pub struct StartRated(pub Session, pub Stakes);
 
 /// Hands a round's rated games to the players' phones. With none, it takes them back.
 #[derive(Event)]
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser hosts no phones"))]
 pub struct PlayOnPhones(pub Vec<Session>);
 
 /// One of those, with this key in the ledger, has been won by this side or drawn.
@@ -49,6 +50,7 @@ pub struct RoundGameEnded(pub u64, pub Option<Side>);
 
 /// Begins a game in which the people's side is played by everybody who scans a code.
 #[derive(Event)]
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser hosts no phones"))]
 pub struct StartCrowd(pub Session);
 
 /// Opens the editor on a game's position.

@@ -9,7 +9,6 @@ use crate::ui::exhibitor::paint_qr_code;
 use crate::ui::layout::{column, row};
 use crate::ui::{Cut, Paint, UiKit, speech, style};
 
-pub const WIDTH: f32 = 520.0;
 pub const CODE_SIZE: f32 = 220.0;
 const BAR_HEIGHT: f32 = 48.0;
 

@@ -196,8 +196,12 @@ impl Wall<'_> {
                 style::serif(2.2 * unit),
                 ink,
             );
-            let points = kit.say(&text!("wall-points", points = points.to_string()));
-            kit.banner(ui, block.cut_top(unit, 0.0), points, style::bold(TYPE * unit), ink);
+            let score = kit.say(&text!("wall-points", points = points.to_string()));
+            kit.banner(ui, block.cut_top(unit, 0.0), score, style::bold(TYPE * unit), ink);
+            if standings.iter().any(|other| other.points == points && other.place > place) {
+                let reason = kit.say(&text!("wall-tie-break"));
+                kit.banner(ui, block.cut_top(unit, 0.0), reason, style::sans(TYPE * unit), ink);
+            }
             let name = tournament.entrants[entrant].name.clone();
             kit.banner(
                 ui,

@@ -1,9 +1,9 @@
 //! The notices at the foot of the window.
 
-use bevy::prelude::{App, IntoScheduleConfigs, ResMut, Result};
+use bevy::prelude::{App, IntoScheduleConfigs, Local, ResMut, Result};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Area, Id, Order, Ui, vec2};
-use fangyuan_rules::text;
+use fangyuan_rules::{Text, text};
 
 use super::canvas::Canvas;
 use super::theme::Paint;
@@ -21,12 +21,15 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-fn show(mut canvas: Canvas, mut notices: ResMut<Notices>) -> Result {
+/// `seen` is what the last frame showed. A quick tap comes within one frame, and must not dismiss
+/// the notice that it has caused.
+fn show(mut canvas: Canvas, mut notices: ResMut<Notices>, mut seen: Local<Vec<Text>>) -> Result {
     let Canvas { contexts, kit, out } = &mut canvas;
     let context = contexts.ctx_mut()?;
     if context.input(|input| input.pointer.any_pressed()) {
-        notices.shown.retain(|notice| notice.kind == NoticeKind::Warning);
+        notices.shown.retain(|it| it.kind == NoticeKind::Warning || !seen.contains(&it.text));
     }
+    *seen = notices.shown.iter().map(|notice| notice.text.clone()).collect();
     if notices.shown.is_empty() && notices.tasks.is_empty() {
         return Ok(());
     }

@@ -18,7 +18,7 @@ use fangyuan_session::{Session, Step};
 use tempfile::TempDir;
 
 /// No state that a test waits for is nearly this many frames away.
-const PATIENCE: usize = 200_000;
+pub const PATIENCE: usize = 200_000;
 
 /// The buttons that bring others up. Those in dialogs come first, since they cover the rest.
 const OPENERS: [&str; 8] = [

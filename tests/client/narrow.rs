@@ -149,17 +149,10 @@ fn every_game_fits_one_screen_with_both_clocks_and_its_result() {
         phone.driver.open_text(&format!("#game={}", kind.id()));
         phone.check(&["More options", "Custom"], Fit::Scrolls);
         phone.check(&["Play"], Fit::OneScreen);
-        assert_eq!(
-            phone
-                .driver
-                .world()
-                .resource::<Painted>()
-                .0
-                .iter()
-                .filter(|it| it.0 == "20:00")
-                .count(),
-            2
-        );
+        let widgets = phone.driver.widgets();
+        let clocks =
+            widgets.iter().filter(|(name, _)| name.contains(" 20:00") || name.contains(" 19:"));
+        assert_eq!(clocks.count(), 2, "{widgets:?}");
         phone.check(&["Resign", "Yes, resign"], Fit::OneScreen);
         phone.driver.press("Games");
     }
@@ -170,10 +163,12 @@ fn every_game_fits_one_screen_with_both_clocks_and_its_result() {
 fn the_coach_s_question_the_moves_and_a_game_s_dialogs_fit() {
     let mut phone = Phone::start(&["--game", "torus", "--second", "1"]);
     phone.driver.press("2D");
+    phone.check(&["All moves"], Fit::OneScreen);
+    phone.driver.press("All moves");
     ["c1", "a7"].into_iter().for_each(|name| phone.driver.touch_flat(point(name)));
     phone.driver.expect("Take it back");
     phone.check(&[], Fit::OneScreen);
-    phone.check(&["Play on", "All moves"], Fit::OneScreen);
+    phone.check(&["Play on"], Fit::OneScreen);
     for name in [
         "Menu",
         "View tools",

@@ -5,6 +5,7 @@
 mod phone;
 
 use std::net::{SocketAddr, TcpStream};
+use std::time::Duration;
 
 use bevy::input::keyboard::Key;
 use bevy_egui::egui::Event;
@@ -12,7 +13,7 @@ use fangyuan::probe;
 use phone::Phone;
 use serde_json::{Value, json};
 
-use crate::driver::Driver;
+use crate::driver::{Driver, PATIENCE};
 
 const HOST: [&str; 2] = ["--host", "127.0.0.1:0"];
 
@@ -25,9 +26,12 @@ fn address(driver: &mut Driver) -> (SocketAddr, String) {
 }
 
 fn until_seen(driver: &mut Driver, text: &str) {
-    while !driver.sees(text) {
-        driver.settle();
-    }
+    let is_seen = (0..PATIENCE).any(|_| {
+        driver.frame_of(Duration::ZERO);
+        driver.sees(text)
+    });
+    assert!(is_seen, "“{text}” never came");
+    driver.settle();
 }
 
 fn sit((address, code): &(SocketAddr, String), name: &str, place: &str) -> (Phone, Value) {
@@ -80,14 +84,14 @@ fn a_crowd_s_votes_are_arrows_and_its_move_is_played() {
     let stamps = voters
         .each_mut()
         .map(|it| it.page(|page| page["isTurn"] == true).unwrap()["stamp"].clone());
-    for (index, [from, to]) in [["e2", "e3"], ["b1", "c3"], ["b1", "c3"]].into_iter().enumerate() {
+    for (index, [from, to]) in [["g2", "g3"], ["c3", "e4"], ["c3", "e4"]].into_iter().enumerate() {
         voters[index].send(&json!({"touch": {"stamp": stamps[index], "from": from, "to": to}}));
     }
     until_seen(&mut driver, "3 of 4 have voted");
     let marks = probe::marks(driver.world());
     assert_eq!(marks.iter().filter(|mark| mark.starts_with("Arrow")).count(), 2);
     driver.until(|world| !probe::session(world).unwrap().played().is_empty());
-    assert!(driver.actions().starts_with("b1c3"));
+    assert!(driver.actions().starts_with("c3e4"));
 }
 
 #[test]

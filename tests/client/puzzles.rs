@@ -33,7 +33,9 @@ fn the_rating_follows_first_tries_chooses_the_next_puzzle_and_is_remembered() {
 
     driver.press("Next puzzle");
     let second = on_table(&driver).rating.unwrap();
-    assert!(second > first.rating.unwrap() && second.0.abs_diff(risen) < 20);
+    let others = fangyuan_learn::puzzles(&first.kind).into_iter().filter(|it| it.id != first.id);
+    let nearest = others.map(|it| it.rating.unwrap().0.abs_diff(risen)).min();
+    assert_eq!(Some(second.0.abs_diff(risen)), nearest);
     driver.press("Hint");
     driver.expect("marked piece");
     let fallen = rating(&mut driver);

@@ -174,9 +174,10 @@ fn members_who_are_away_or_removed_lose_their_seats() {
 fn with_every_member_seated_two_can_change_places() {
     let mut driver = club_of(10);
     driver.press_all(&["Rated game", "Pupil 01", "Pupil 01", "Pupil 01"]);
-    let places = driver.widgets().into_iter().filter(|(name, _)| name == "Pupil 10");
-    let in_list = places.map(|(_, at)| at).rfind(|at| (200.0..640.0).contains(&at.x));
-    driver.click(in_list.unwrap());
+    let widgets = driver.widgets();
+    let places = widgets.iter().filter(|(name, _)| name == "Pupil 10");
+    let in_list = places.map(|&(_, at)| at).rfind(|at| (200.0..640.0).contains(&at.x));
+    driver.click(in_list.unwrap_or_else(|| panic!("no list among {widgets:?}")));
     driver.press("Play");
     let seated = seated(&driver);
     assert_eq!([&seated[0], &seated[9]], ["Pupil 10", "Pupil 01"]);

@@ -8,7 +8,7 @@ import { chromium, firefox } from "playwright-core";
 
 export const ENGINE = process.env.ENGINE ?? "chromium";
 /** A software renderer on a busy machine takes seconds over a frame. */
-export const PATIENCE = 240_000;
+export const PATIENCE = Number(process.env.PATIENCE ?? 240_000);
 
 const onPath = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
 

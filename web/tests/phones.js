@@ -58,7 +58,7 @@ async function press(page, id) {
 
 test("ten phones finish a game of Battle Group Chess, and one reloads in its turn", { skip: ENGINE === "webkit" && "its driver has one page" }, async (t) => {
   const [folder, open, seats] = [dataFolder(), await pages(t), {}];
-  const { url } = await host(t, folder, "--game battle-group --first phone --second phone");
+  const { url } = await host(t, folder, "--game battle-group --set hands=1 --first phone --second phone");
   for (const [side, colour] of [["First", "White"], ["Second", "Black"]]) {
     for (const role of ["master", "pioneer", "shooter", "rider", "guardian"]) {
       seats[`${colour} ${role}`] = await sit(await open(), url, `<i>${role}`, `${side} ${role}`, colour);
@@ -114,6 +114,6 @@ test("the code on the screen leads to the crowd, in the phone's own language", {
   const page = await (await pages(t))("zh-CN");
   await page.goto(scanned);
   await reads(page, /轮到大家走/);
-  await touch(page, "e2", "e3");
-  await until("the crowd's move", () => saved(folder)[0] === "e2e3");
+  await touch(page, "g2", "g3");
+  await until("the crowd's move", () => saved(folder)[0] === "g2g3");
 });

@@ -24,7 +24,7 @@ async function visitor(t, device = DESKTOP) {
 /** Starts a game against the computer, and moves a pawn on the ring. */
 async function openWithPawn(context, url = site.url) {
   const tab = await Tab.open(context, `${url}#game=torus`);
-  await tab.press("Play", "e2,", "e3,");
+  await tab.press("Play", "g2,", "g3,");
   return tab;
 }
 
@@ -47,12 +47,12 @@ async function downloadPgn(tab) {
 test("a game on the ring is where it was after a reload, and travels by link and by file", async (t) => {
   const tab = await openWithPawn(await visitor(t));
   const played = await tab.actions(2);
-  assert.equal(played[0], "e2e3");
+  assert.equal(played[0], "g2g3");
 
   await tab.page.reload();
-  await tab.find("e3, White pawn");
+  await tab.find("g3, White pawn");
   const [link, pgn] = [await copyLink(tab), await downloadPgn(tab)];
-  assert.match(pgn, /1\. e3 \w/);
+  assert.match(pgn, /1\. g3 \w/);
   assert.deepEqual(tab.errors, []);
   await tab.page.close();
 
@@ -62,7 +62,7 @@ test("a game on the ring is where it was after a reload, and travels by link and
   assert.deepEqual(await friend.actions(2), played);
 
   await friend.key("o");
-  await friend.choose("Browse…", "cup.pgn", pgn.replace(/1\. e3 .*/, "1. Bxa7 Nxa7 *"));
+  await friend.choose("Browse…", "cup.pgn", pgn.replace(/1\. g3 .*/, "1. Bxa7 Nxa7 *"));
   await friend.find("a7, Black knight");
   assert.match(await downloadPgn(friend), /1\. Bxa7 Nxa7/);
   assert.deepEqual(friend.errors, []);
@@ -174,7 +174,7 @@ test("when both kinds of storage are full, the page is guarded until the game is
   assert.deepEqual([await tab.games(), await isGuarded()], [[], true]);
   await tab.page.evaluate(() => (window.hasRoom = true));
   await tab.key("z");
-  assert.equal((await tab.actions(1))[0], "e2e3");
+  assert.equal((await tab.actions(1))[0], "g2g3");
   await until("the guard to go", async () => !(await isGuarded()));
 });
 
@@ -187,7 +187,7 @@ test("it plays on where storage is switched off", async (t) => {
     ["localStorage", "sessionStorage", "indexedDB"].forEach((name) => Object.defineProperty(window, name, { get: refuse }));
   });
   const tab = await openWithPawn(context);
-  assert.match(await downloadPgn(tab), /1\. e3/);
+  assert.match(await downloadPgn(tab), /1\. g3/);
   assert.deepEqual(tab.errors, []);
 });
 

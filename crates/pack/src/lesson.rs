@@ -73,18 +73,22 @@ pub(crate) fn puzzles(document: &mut Document) {
                 page.paragraph(
                     &words.collect::<Vec<_>>().join(" "),
                     &mut cell,
-                    3.2,
+                    3.6,
                     Weight::Regular,
                 );
+                cell.cut_top(2.0);
                 board::position(page, &game, &[], Area { height: cell.height.min(62.0), ..cell });
             }
         });
     }
     document.page(&text!("pack-key"), |page, mut area| {
-        page.paragraph(&page.say(&text!("pack-key-about")), &mut area, 3.8, Weight::Regular);
-        for (number, (puzzle, _)) in &chosen {
+        let key = |puzzle: &Puzzle| puzzle.key(&kind).expect("the puzzles have been proved");
+        let keys: Vec<_> = chosen.iter().map(|(number, (it, _))| (number, key(it))).collect();
+        if keys.iter().any(|(_, key)| key.contains('(')) {
+            page.paragraph(&page.say(&text!("pack-key-about")), &mut area, 3.8, Weight::Regular);
+        }
+        for (number, key) in keys {
             area.cut_top(4.0);
-            let key = puzzle.key(&kind).expect("the puzzles have been proved");
             page.paragraph(&format!("{number}.  {key}"), &mut area, 4.4, Weight::Regular);
         }
     });

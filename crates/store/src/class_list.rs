@@ -67,7 +67,9 @@ pub fn enrol_list(roster: &mut Roster, text: &str) -> Result<Enrolment, Error> {
                 continue;
             }
             _ if name.is_empty() => Err(err!("list-no-name")),
-            _ => roster.enrol(&name),
+            _ => roster.enrol(&name).map_err(|cause| {
+                err!("list-name", name = String::from_iter(name.chars().take(40)), cause = cause)
+            }),
         };
         match result {
             Ok(()) => enrolment.added.extend(roster.member(&name).map(str::to_owned)),

@@ -71,12 +71,9 @@ impl Tournament {
         let line = |(entrant, card): (usize, &Card)| {
             let games =
                 || card.games.iter().map(|&(other, Points(own))| (cards[other].points.0, own));
-            // A round without an opponent counts as one against an equal, so that a bye costs nothing.
-            let unpaired = (self.rounds.len() - card.games.len()) as u32;
             let first = match self.plan.system {
-                System::Swiss(_) => {
-                    games().map(|(other, _)| other).sum::<u32>() + unpaired * card.points.0
-                }
+                // A bye adds nothing, so that a point won at the board ranks above it.
+                System::Swiss(_) => games().map(|(other, _)| other).sum(),
                 System::RoundRobin => {
                     games().filter(|&(other, _)| other == card.points.0).map(|(_, own)| own).sum()
                 }

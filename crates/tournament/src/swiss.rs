@@ -41,7 +41,9 @@ pub(crate) fn pair(tournament: &Tournament) -> Result<Round, Error> {
     }
     for place in (0..count).filter(|&place| count % 2 == 1 && !card(place).has_free_point) {
         // The bye counts as an opponent two points below the last, so that it goes far down.
-        let gap = (gap(place, count - 1) + 4).min(WIDEST_GAP);
+        // For a late arrival, who came to play, it is a point lower still.
+        let is_late = card(place).games.is_empty() && !tournament.rounds.is_empty();
+        let gap = (gap(place, count - 1) + if is_late { 6 } else { 4 }).min(WIDEST_GAP);
         edges.push((place, count, HEAVIEST - SCORE_COST * gap.pow(2) - 4 * (count - place) as i32));
     }
     let mates =

@@ -147,6 +147,15 @@ fn a_late_arrival_in_a_round_robin_still_meets_everyone_who_stays() {
     assert_eq!(pairs.iter().filter(|pair| !pair.contains(&2)).count(), 15);
 }
 
+#[test]
+fn a_late_arrival_gets_a_game_and_not_the_bye() {
+    let mut log = event(System::Swiss(3), 12);
+    play(&mut log, || Score::Win(Side::First));
+    log.apply(Change::Enter(Entrant::new("Late", 0))).unwrap();
+    let byes = log.tournament().next_round().unwrap().byes;
+    assert!(matches!(byes[..], [(entrant, _)] if entrant != 12), "{byes:?}");
+}
+
 /// As another program wrote it: with gaps in the numbers, a bye in advance, and old line ends.
 const FILE: &str = "012 Spring\rXXR 5\r\
 001    1      An                                1900                             2.0    1     3 w 1     2 b 1\r\
@@ -167,7 +176,7 @@ fn tie_breaks_are_as_worked_by_hand() {
         )
     });
     let expected =
-        ["1 An 2 2 2 2", "2 Ed 1½ 2 ¼ 0", "3 陈美 1 3 0 0", "4 Bo 1 2½ ½ 1", "5 Di ½ 2½ ¾ 0"];
+        ["1 An 2 2 2 2", "2 Ed 1½ ½ ¼ 0", "3 Bo 1 2½ ½ 1", "4 陈美 1 2 0 0", "5 Di ½ 2½ ¾ 0"];
     assert_eq!(lines.collect::<Vec<_>>(), expected);
 }
 
@@ -182,7 +191,7 @@ fn a_file_that_we_write_reads_back_with_the_same_standings() {
 #[test]
 fn a_file_that_is_wrong_names_the_line() {
     for (old, new, line, cause) in [
-        ("   3 w 1", "   3 w 0", 3, "trf-disagrees"),
+        ("   3 w 1", "   3 w =", 3, "trf-disagrees"),
         ("   3 w 1", "   4 w 1", 3, "trf-disagrees"),
         ("   9 b =", "   9 x =", 6, "trf-entry"),
         ("001    9", "001    7", 7, "trf-twice"),

@@ -140,7 +140,9 @@ pub fn labels(
         let Some(at) = place(*at) else { continue };
         let (colour, ink) =
             (tone.colour(&theme.board_colours).egui(), theme.board_colours.ink.egui());
-        let galley = painter.layout_no_wrap(text.clone(), style::bold(theme.sizes.lead), colour);
+        let room = painter.clip_rect().width();
+        let font = style::bold(if room < 400.0 { theme.sizes.body } else { theme.sizes.lead });
+        let galley = painter.layout(text.clone(), font, colour, (room - 28.0).max(100.0));
         let size = galley.size() + egui::vec2(24.0, 10.0);
         let pill = keep_inside(painter.clip_rect(), at + egui::vec2(away.x, away.y), size);
         let centre = pill.center();

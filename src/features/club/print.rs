@@ -29,10 +29,11 @@ fn show(
     let paper = last.as_ref().map(|pack| pack.paper).unwrap_or_default();
     last.take_if(|_| open.is_changed());
     let pack = last.get_or_insert_with(|| {
-        // From a tournament, it is the round's sheet that is wanted.
+        // During a tournament, it is the round's sheet that is wanted.
         let tournament = feed.tournament.clone().filter(|_| *screen != CLUB);
         let whole = Pack::new(in_view.0.clone());
-        let parts = if tournament.is_some() { vec![Part::Pairings] } else { whole.parts.clone() };
+        let is_running = tournament.as_ref().is_some_and(|it| !it.is_over());
+        let parts = if is_running { vec![Part::Pairings] } else { whole.parts.clone() };
         Pack { parts, paper, language: canvas.kit.locale.language, tournament, ..whole }
     });
     canvas.dialog(&text!("print-title"), 700.0, |ui, kit, out| {

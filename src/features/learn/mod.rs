@@ -220,8 +220,8 @@ fn analyse(world: &mut World) {
     Side::BOTH.into_iter().for_each(|side| session.set_player(side, Player::Person));
     let details = session.details_mut();
     (details.study, details.names) = (true, default());
-    session.go_to(0);
     begin(session, Mode::Review).apply(world);
+    world.resource::<ActiveGame>().command(Order::GoTo(0)).apply(world);
 }
 
 fn note_flaws(

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy_egui::egui::Rect;
 use fangyuan_room::{Place, Tally};
 use fangyuan_rules::{BySide, Game, Side, text};
 use fangyuan_session::Player;
@@ -17,6 +18,7 @@ use crate::ui::{Cut, Locale, page};
 
 /// More arrows than this would hide the board.
 const ARROWS: usize = 5;
+const WIDTH: f32 = 470.0;
 
 pub fn start(request: On<StartCrowd>, mut commands: Commands) {
     let mut session = request.0.clone();
@@ -104,10 +106,15 @@ pub fn show(mut hud: Hud, feed: Res<ProjectorFeed>) -> Result {
         let (kit, [bar, mut board]) = (status.kit, page::frame(ui, status.kit));
         let mut side = match kit.layout.is_column {
             true => board.cut_bottom(0.55 * board.height(), 0.0),
-            false => board.cut_right(crowd::WIDTH, kit.sizes.margin),
+            false => board.cut_right(WIDTH, kit.sizes.margin),
         };
         let strip = board.cut_top(status.height(), 0.0);
-        BoardLayout::pair(ui, kit, boards, board, None);
+        // A ring hides half of the votes, so the flat board stands beside it.
+        let second = (boards.surface().topology.wraps() && !kit.layout.is_column).then(|| {
+            let column = board.cut_right(0.42 * board.width(), kit.sizes.gap);
+            Rect::from_center_size(column.center(), [column.width(); 2].into())
+        });
+        BoardLayout::pair(ui, kit, boards, board, second);
         let foot =
             side.cut_bottom((0.4 * side.height()).min(1.3 * crowd::CODE_SIZE), kit.sizes.gap);
         crowd::invitation(ui, kit, invitation, &text!("crowd-scan"), foot);

@@ -70,8 +70,8 @@ fn listen(
 
 fn way_in(ui: &mut Ui, kit: &UiKit, phones: &Phones, out: &mut UiActions) {
     kit.text(ui, kit.say(&text!("phones-scan")), style::sans(kit.sizes.lead), kit.palette.text);
-    let (_, square) = ui.allocate_space(Vec2::splat(CODE_SIZE));
-    crowd::code(ui, kit, &phones.invitation, square);
+    let (_, line) = ui.allocate_space(Vec2::splat(CODE_SIZE));
+    crowd::code(ui, kit, &phones.invitation, line.with_max_x(line.min.x + CODE_SIZE));
     kit.text(ui, &phones.invitation.address, style::bold(kit.sizes.heading), kit.palette.teal);
     if phones.host.is_loopback() {
         kit.warning(ui, &text!("phones-no-network"));

@@ -55,7 +55,7 @@ fn a_file_is_read_in_the_encodings_that_spreadsheets_save() {
 fn a_bad_row_is_named_and_the_others_are_imported() {
     let mut roster = Roster::default();
     roster.enrol("Old").unwrap();
-    let text = format!("No,Name\n1,An\n\n2,\n3,{}\n4,an\n5,old\n6,Bo", "x".repeat(40));
+    let text = format!("No,Name\n1,An\n\n2,\n3,{}\n4,an\n5,old\n6,Bo", "x".repeat(25));
     let enrolment = enrol_list(&mut roster, &text).unwrap();
     assert_eq!(
         (enrolment.added, enrolment.known),
@@ -67,8 +67,8 @@ fn a_bad_row_is_named_and_the_others_are_imported() {
         refused,
         [
             "row 4: it has no name",
-            "row 5: a name has 1 to 24 characters",
-            "row 6: there is a “an” already"
+            "row 5: “xxxxxxxxxxxxxxxxxxxxxxxxx”: a name has 1 to 24 characters",
+            "row 6: “an”: there is a “an” already"
         ]
     );
     assert!(enrol_list(&mut roster, &"a\n".repeat(3_000)).is_err());

@@ -130,8 +130,7 @@ fn a_rated_game_counts_once_although_its_report_was_lost_or_its_file_deleted() {
     session.details_mut().names.first = "Linh".into();
     session.submit(Step::Resign(Side::Second)).unwrap();
     let path = put(&folder, "games/rated-3.ron", game_to_ron(&session));
-    let wins =
-        || dir.ledger(&writer).0.rankings("battle-group", &Default::default()).players[0].results;
+    let wins = || dir.ledger(&writer).0.rankings("shape", &Default::default()).players[0].results;
     assert_eq!([wins(), wins()], [[1, 0, 0]; 2]);
     dir.save_game(&path, &session, &writer);
     writer.wait();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::{Command, World};
 use bevy_egui::egui::{Rect, ScrollArea, Ui, vec2};
-use fangyuan_rules::{GameKind, Side, text};
+use fangyuan_rules::{Game, GameKind, Setup, Side, text};
 use fangyuan_store::pairing_session;
 use fangyuan_tournament::{Board, Bye, Change, Round, Score, Tournament};
 
@@ -48,7 +48,13 @@ impl Card<'_> {
         let index = *shown;
         self.head(ui, area.cut_top(kit.layout.target, kit.sizes.tight), shown, out);
         let ui = &mut column(ui, area);
-        kit.footnote(ui, kit.say(&text!("round-advice")));
+        let advice = match Game::new(&Setup::new(self.kind.clone())) {
+            Ok(game) if index + 1 == tournament.rounds.len() => {
+                text!("round-advice", colour = game.colours().first)
+            }
+            _ => text!("round-advice-past"),
+        };
+        kit.footnote(ui, kit.say(&advice));
         ui.spacing_mut().item_spacing.y = 0.0;
         let height = kit.layout.pick(1.0, 1.6) * kit.layout.target + kit.sizes.snug;
         let rows = round.boards.len() + round.byes.len();
@@ -197,8 +203,8 @@ impl Card<'_> {
                 text!("draw")
             };
             speech::describe(&response, &kit.say(&meaning));
-            if response.on_hover_text(kit.say(&meaning)).clicked() {
-                report(Some(result).filter(|_| score != Some(result)));
+            if response.on_hover_text(kit.say(&meaning)).clicked() && score != Some(result) {
+                report(Some(result));
             }
         }
         match score {
@@ -245,7 +251,7 @@ impl Card<'_> {
         } else if open > 0 {
             kit.line(
                 right,
-                kit.say(&text!("round-waiting", games = open)),
+                kit.say(&text!("round-waiting", games = open, round = tournament.rounds.len())),
                 style::sans(kit.sizes.body),
                 kit.palette.muted,
             );

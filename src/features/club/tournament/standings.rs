@@ -166,7 +166,7 @@ fn arrive(name: String) -> impl Command<Out = ()> {
             return world.resource_mut::<Notices>().refuse(text!("entrant-known", name = name));
         }
         let rating = world.resource::<Standings>().rankings.rating(&name) as u16;
-        world.resource_mut::<Notices>().tell(text!("entrant-added", name = &*name));
+
         change(Change::Enter(Entrant::new(&name, rating))).apply(world);
     }
 }
