@@ -56,10 +56,10 @@ drill-drawn = Hold a drawn position
 drill-count = { $name } · { $met } of { $total }
 drill-next = Next position
 drill-about = Against the computer at full strength
-challenge-race = { $goal } You have { $own }, and { $name } { $other }. { $turns }.
+challenge-race = { $goal } You have { $own } to { $name }’s { $other }, with { $turns }. After that, the leader wins.
 challenge-hold = This position is a draw, but most moves lose. Lose no stone. { $turns }.
 challenge-won = You can win this position, whatever the computer does.
-challenge-ended = { $why }, at { $most }–{ $least }.
+challenge-ended = { $why }: { $most }–{ $least }.
 challenge-held = You held it
 
 ## The journey

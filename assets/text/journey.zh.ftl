@@ -50,10 +50,10 @@ drill-drawn = 守住和势局面
 drill-count = { $name } · { $met }/{ $total }
 drill-next = 下一个局面
 drill-about = 对手是电脑的最强棋力
-challenge-race = { $goal }你 { $own }，{ $name } { $other }。{ $turns }。
+challenge-race = { $goal }你 { $own }，{ $name } { $other }，{ $turns }。回合用完时领先者胜。
 challenge-hold = 这个局面是和棋，但多数着法会输。一子也别丢。{ $turns }。
 challenge-won = 不论电脑怎样应，这个局面你都能赢。
-challenge-ended = { $why }，比分 { $most }–{ $least }。
+challenge-ended = { $why }：{ $most }–{ $least }。
 challenge-held = 守住了
 
 ## The journey

@@ -122,13 +122,13 @@ wrong-line = After that, the other side can hold out.
 
 ## Spacious Torus Chess
 
-torus-move = This is chess on a ring. Touch a piece, then one of its dots, on either board.
+torus-move = This is chess on a ring. Touch a piece, then one of its dots, on either board. The ring turns to show them.
 torus-seam = Every edge joins the opposite one. Send the rook over a blue seam, off one edge and in at the other.
 torus-space = A piece may land only where the square beyond is empty. So those two pawns guard each other: capture something else.
 torus-check = Check follows the same rule, and needs an empty square behind the king. Give check.
 torus-kings = The kings touch across the seam, and only the pawn on e2, behind your king, shields it from check. Try e2 to e4 to see that, and then move the knight on f3.
-torus-mate = With no corner to hide in, a king is hard to catch. Find the mate in one.
-torus-shield = You are in check, but a man right behind the king shields it. Bring the knight there.
+torus-mate = With no corner to hide in, a king is hard to catch. Find the checkmate in one. Crosses will then show why it cannot flee.
+torus-shield = You are in check, but a piece right behind the king shields it. Bring the knight there.
 torus-rooks = The armies stand back to back, and Black has just opened the square behind a rook. Take it across the seam.
 torus-queen = Black’s pawn has left the square behind the queen, and even a king can use that. Take her.
 torus-knight = This is why the inventor moved the knights from their usual squares. Leap backwards through the seam, and take on f7.
@@ -202,11 +202,11 @@ tip-opening = The board is full, so each side now removes stones to make room: i
 tip-protected = A stone in one of its side’s patterns is protected, unless all of that side’s stones are.
 tip-flying = A side with this few stones flies: a stone may go to any empty point.
 tip-pass = A side that cannot move passes, and plays again once there is room.
-tip-attacked = An orange hexagon marks a man that can be taken. Point at it to see by what.
+tip-attacked = An orange hexagon marks a piece that can be taken. Point at it to see by what.
 tip-several = One move can complete several figures, and they add up.
 tip-round = The next round is played on from this position, and the scores carry on.
 tip-ripe = A shape that a push made symmetric scores after its owner’s next action, wherever that is.
-tip-shield = On the torus a check can also be answered by putting a man right behind the king.
+tip-shield = On the torus a check can also be answered by putting a piece right behind the king.
 tip-promotion = Pawns promote on the far rank, so they never cross the seam behind it.
 tip-nullified = A role with no men left is nullified. A promotion can bring it back.
 tip-team-check = In check, the master can only name a role that is able to answer it.

@@ -9,10 +9,10 @@ torus-board =
     The knights start on c3, f3, c6 and f6 (reconstructed: the source’s diagram is damaged), or by choice on the a and h files.
 torus-spacious-heading = Spacious men
 torus-spacious =
-    A man may land only if the square one step further on is empty before the move. A knight’s step is its leap again. If a slider has several routes to a square, one that allows the move is enough. Here the rook may take the knight, but neither pawn.
+    A piece may land only if the square one step further on is empty before the move. A knight’s step is its leap again. If a slider has several routes to a square, one that allows the move is enough. Here the rook may take the knight, but neither pawn.
     Pawns obey this too, and castling does not (both reconstructed).
 torus-checks-heading = Check
-torus-checks = Check is the threat of such a capture. So a man right behind the king shields it, and is pinned there, as this knight is. Kings may touch, and can give check.
+torus-checks = Check is the threat of such a capture. So a piece right behind the king shields it, and is pinned there, as this knight is. Kings may touch, and can give check.
 torus-endings-heading = Endings on the torus
 torus-endings =
     Checkmate wins and stalemate draws. With three men or fewer there is no mate, and the game is drawn. So it is at the third occurrence of a position, or after 100 half-moves without a capture or a pawn move (a house rule, unless you choose to have draws claimed).

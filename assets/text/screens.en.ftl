@@ -110,6 +110,8 @@ stuck-refused = It may not go to { $point }: { $why }.
 stuck-shut-in = Other pieces stand wherever it could go.
 bonus = Bonus action
 bonus-text = { $colour } scored, and drops, jumps or pushes again.
+bonus-taken = { $colour } scored, and so acted again: { $action }.
+pushed = A push
 round-won = { $colour } takes round { $round }
 round-won-text = Scores carry on. The next round goes to the first to reach { $next }.
 passed = { $colour } passed
@@ -121,7 +123,7 @@ miss-outnumbered = A figure needs more of your own pieces: at least half.
 
 hint = Hint
 hint-coming = Looking for one
-hint-piece = Look at the marked piece. Ask again for the move
+hint-piece = Look at the marked piece on { $point }. Ask again for the move
 hint-area = Look in the tinted area. Ask again for the point
 hint-role = Look at the marked men. Ask again for the role
 
@@ -208,7 +210,7 @@ aids = Aids
 aid-attacks = Attacked men
 aid-attacks-about = Marks your men that can be taken, with the attacker’s route.
 aid-shields = Shielding men
-aid-shields-about = Marks a man that stops a check by standing behind the king.
+aid-shields-about = Marks a piece that stops a check by standing behind the king.
 aid-follow = Follow the game
 aid-follow-about = Rolls the ring to show a chosen piece’s moves, the last move, and a shape that scores.
 aid-scoring = Chances and threats

@@ -103,6 +103,8 @@ stuck-refused = 它不能走到 { $point }：{ $why }。
 stuck-shut-in = 它能去的地方都被别的棋子占了。
 bonus = 奖励一手
 bonus-text = { $colour }得分，可以再落、跳或推一次。
+bonus-taken = { $colour }得分，所以又走了一手：{ $action }。
+pushed = 推子
 round-won = { $colour }赢得第 { $round } 局
 round-won-text = 分数累计。先到 { $next } 分者赢得下一局。
 passed = { $colour }停一手
@@ -114,7 +116,7 @@ miss-outnumbered = 图形中己方棋子至少要占一半。
 
 hint = 提示
 hint-coming = 正在寻找
-hint-piece = 看看带标记的棋子。再点一次可看着法
+hint-piece = 看看 { $point } 上带标记的棋子。再点一次可看着法
 hint-area = 看看着色的区域。再点一次可看落点
 hint-role = 看看带标记的棋子。再点一次可看角色
 

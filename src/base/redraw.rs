@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::asset::AssetEventSystems;
 use bevy::ecs::entity::EntityHashSet;
 use bevy::prelude::*;
-use bevy::window::{RequestRedraw, WindowOccluded};
+use bevy::window::{RequestRedraw, WindowOccluded, WindowResized};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy_egui::{EguiContext, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
         )
         .insert_resource(Redraw { frames_left: TRAILING_FRAMES })
         .init_resource::<HiddenWindows>()
-        .add_systems(Last, (note_hidden, ask_for_frames).chain());
+        .add_systems(Last, (note_hidden, follow_resize, ask_for_frames).chain());
 }
 
 #[derive(Resource)]
@@ -95,6 +95,13 @@ fn note_hidden(mut changes: MessageReader<WindowOccluded>, mut hidden: ResMut<Hi
         } else {
             hidden.0.remove(&change.window);
         }
+    }
+}
+
+/// A new size takes a few frames to reach the cameras and the layout, as when a phone is turned.
+fn follow_resize(mut resizes: MessageReader<WindowResized>, mut redraw: ResMut<Redraw>) {
+    if resizes.read().count() > 0 {
+        redraw.request();
     }
 }
 

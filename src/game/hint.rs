@@ -47,8 +47,8 @@ impl Hint {
             None if self.presses == 0 => return None,
             None => text!("hint-coming"),
             Some(Action::Delegate(_)) if self.presses == 1 => text!("hint-role"),
-            Some(action) if self.presses == 1 && action.origin().is_some() => {
-                text!("hint-piece")
+            Some(action) if let Some(point) = action.origin().filter(|_| self.presses == 1) => {
+                text!("hint-piece", point = point)
             }
             Some(action) if self.presses == 1 && action.target().is_some() => text!("hint-area"),
             Some(action) => game.clone().play(action).ok()?.description,

@@ -71,6 +71,9 @@ impl Status<'_> {
         if self.is_bonus() {
             return gold(text!("bonus"), text!("bonus-text", colour = game.colours()[game.side()]));
         }
+        if let Some(taken) = self.bonus_taken() {
+            return Some(taken);
+        }
         if let Some(why) = self.coach.explanation() {
             let title = match self.coach {
                 CoachPanel::Offer { title, .. } => title.clone(),
@@ -101,6 +104,12 @@ impl Status<'_> {
                     text!("passed-text"),
                 );
             }
+            if matches!(turn.step, Step::Act(Action::Push(..)))
+                && self.active.author(turn) != Player::Person
+            {
+                let text = text!("sentence", text = turn.description.clone());
+                return plain(Icon::Arrow, text!("pushed"), text);
+            }
             turn.events.iter().rev().find_map(|event| match *event {
                 GameEvent::RoundWon(round) if self.is_settled || age > 0 => {
                     let next = game.score()?.goals.get(usize::from(round)).copied()?;
@@ -121,6 +130,23 @@ impl Status<'_> {
                 }
                 _ => None,
             })
+        })
+    }
+
+    /// Why the computer has just acted twice, since its bonus is over too quickly to be read.
+    fn bonus_taken(&self) -> Option<Callout> {
+        let [.., scoring, last] = self.active.played() else { return None };
+        let is_bonus = scoring.events.contains(&GameEvent::Bonus);
+        (is_bonus && self.active.author(last) != Player::Person).then(|| Callout {
+            icon: Icon::Plus,
+            colour: self.kit.palette.gold,
+            title: text!("bonus"),
+            text: text!(
+                "bonus-taken",
+                colour = self.active.game().colours()[last.side],
+                action = last.description.clone()
+            ),
+            about: None,
         })
     }
 

@@ -46,7 +46,9 @@ pub fn show(ui: &mut Ui, status: &Status, cards: BySide<Rect>) {
         score
     });
     for side in Side::BOTH {
-        let line = session.is_to_act(side).then(|| status.line());
+        // An exercise may be over before its game is, and then the other side never replies.
+        let is_idle = session.mode() == Mode::Exercise && !session.awaits_person();
+        let line = (session.is_to_act(side) && !is_idle).then(|| status.line());
         SeatCard { kit, session, side, score: score.as_ref(), line }.show(ui, cards[side]);
     }
 }

@@ -15,6 +15,7 @@ impl Status<'_> {
         let (kit, backdrop) = (self.kit, ui.painter().add(Shape::Noop));
         let words = kit.say(&sentence.text);
         let paragraph = ui.scope(|ui| {
+            ui.set_min_height(kit.layout.pick(0.0, kit.layout.target));
             kit.text(ui, &words, style::sans(kit.sizes.body), kit.palette.text);
         });
         let area = paragraph.response.rect;

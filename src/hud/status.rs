@@ -66,7 +66,8 @@ impl Status<'_> {
         }
         self.light_coach(ui, area, out);
         if let CoachPanel::Offer { title, why } = self.coach {
-            self.offer(ui, area, [title.clone(), why.text()], out);
+            // The rest of the reason is for the review, where its moves can be played through.
+            self.offer(ui, area, [title.clone(), why.claim().text.clone()], out);
             return None;
         }
         let mut words = self.beside_buttons(ui, area, |ui| self.buttons(ui, out));

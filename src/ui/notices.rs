@@ -63,7 +63,7 @@ fn card(ui: &mut Ui, kit: &UiKit, notice: &Notice) -> bool {
             let (_, sign) = ui.allocate_space(vec2(18.0, 36.0));
             icon.paint(ui.painter(), sign.center(), 18.0, colour.egui());
             ui.scope(|ui| {
-                ui.set_width(WIDTH.min(ui.ctx().content_rect().width() - 140.0));
+                ui.set_max_width(WIDTH.min(ui.ctx().content_rect().width() - 140.0));
                 kit.text(ui, &text, style::sans(kit.sizes.body), kit.palette.text);
             });
             kit.button(&text!("dismiss")).only(Icon::Cross).quiet().pressed(ui)

@@ -24,7 +24,7 @@ fn a_first_game_is_against_the_weakest_opponent() {
     driver.press_all(&["Shape Chess", "New game", "Play"]);
     assert_eq!(driver.session().players().second, "rabbit".parse().unwrap());
     driver.press_all(&["Games", "Battle Group Chess", "New game", "Rider", "Play"]);
-    assert_eq!(driver.session().players().second, "1".parse().unwrap());
+    assert_eq!(driver.session().players().second, "rabbit".parse().unwrap());
 }
 
 #[test]
@@ -84,9 +84,9 @@ fn placing_marks_the_squares_and_counts_the_removals() {
 fn a_hint_ends_with_its_reason() {
     let mut driver = chess("4k3/8/8/8/1n6/8/7P/R3K3 b - -", "human");
     driver.letter("h");
-    assert!(!driver.sees("The point"));
+    assert!(!driver.sees("fork"));
     driver.letter("h");
-    driver.expect("The point is to");
+    driver.expect("is to win the rook on a1. It is a fork");
 }
 
 #[test]

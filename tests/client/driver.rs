@@ -200,7 +200,9 @@ impl Driver {
     #[track_caller]
     fn scroll_to(&mut self, name: &str) -> Vec2 {
         let (at, height) = (self.place_of(name), self.size().y);
-        if !(24.0..height - 24.0).contains(&at.y) && self.size().min_element() < 600.0
+        // On a phone, a dialog's buttons stay in front of what scrolls.
+        let foot = if self.has("Cancel") { 90.0 } else { 24.0 };
+        if !(24.0..height - foot).contains(&at.y) && self.size().min_element() < 600.0
             || at.y > height
         {
             self.move_to(at.with_y(height / 2.0));

@@ -103,6 +103,9 @@ impl Phone {
             .iter()
             .flat_map(|it| &it.nodes)
             .map(|(_, node)| node);
+        // A field scrolls its own text.
+        let fields = nodes.clone().filter(|node| node.role() == Role::TextInput);
+        let typed: Vec<_> = fields.filter_map(|node| Some(node.value()?.to_owned())).collect();
         let is_button =
             |role| matches!(role, Role::Button | Role::RadioButton | Role::Switch | Role::Slider);
         let buttons: Vec<_> = (nodes.filter(|node| is_button(node.role())))
@@ -126,7 +129,8 @@ impl Phone {
         }
         let texts = &world.resource::<Painted>().0;
         for (index, (text, size, area)) in texts.iter().enumerate() {
-            faults.extend(is_outside(*area).then(|| format!("“{text}” is outside")));
+            let is_lost = is_outside(*area) && !typed.contains(text);
+            faults.extend(is_lost.then(|| format!("“{text}” is outside")));
             faults.extend((zoom * size < LEAST_TEXT).then(|| format!("“{text}” is too small")));
             let covered = texts[..index]
                 .iter()

@@ -173,7 +173,7 @@ fn members_who_are_away_or_removed_lose_their_seats() {
 #[test]
 fn with_every_member_seated_two_can_change_places() {
     let mut driver = club_of(10);
-    driver.press_all(&["Rated game", "Pupil 01", "Pupil 01", "Pupil 01"]);
+    driver.press_all(&["Rated game", "Pupil 01#2"]);
     let widgets = driver.widgets();
     let places = widgets.iter().filter(|(name, _)| name == "Pupil 10");
     let in_list = places.map(|&(_, at)| at).rfind(|at| (200.0..640.0).contains(&at.x));

@@ -263,3 +263,14 @@ fn messages_follow_the_system_s_language() {
     let output = cli("perft go 1").env("LANGUAGE", "zh_CN").output().unwrap();
     assert!(String::from_utf8(output.stderr).unwrap().contains("没有“go”这种棋"));
 }
+
+#[test]
+fn pair_prints_the_next_round_and_pack_writes_a_pdf() {
+    let folder = tempfile::tempdir().unwrap();
+    let (report, pack) = (folder.path().join("open.trf"), folder.path().join("pack.pdf"));
+    let line = |number| format!("001 {number:4}      {:33} {}\n", "Name", 2_000 - 100 * number);
+    std::fs::write(&report, (1..=5).map(line).collect::<String>()).unwrap();
+    assert_eq!(run(&format!("pair {report:?}")).1, ["3", "1 3", "4 2", "5 0"]);
+    assert_eq!(run(&format!("pack chengfang {pack:?} --paper letter")).0, 0);
+    assert!(std::fs::read(pack).unwrap().starts_with(b"%PDF"));
+}

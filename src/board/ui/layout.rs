@@ -62,7 +62,8 @@ impl BoardLayout {
         let (above, below) =
             (side.cut_top(needs.above, sizes.gap), side.cut_bottom(needs.below, sizes.gap));
         if glued {
-            let switch = large.cut_bottom(sizes.button, sizes.snug);
+            // The gap is for the tall pieces that hang below a ring.
+            let switch = large.cut_bottom(sizes.button, sizes.margin);
             let tools =
                 TOOLS.is_open(ui.ctx()).then(|| large.cut_bottom(controls::tools_height(kit), 0.0));
             Self::pair(ui, kit, boards, large, has_second.then_some(side));

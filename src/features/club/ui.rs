@@ -1,7 +1,7 @@
 //! The club's screen: who is here, its tournaments and games, and the rankings.
 
 use bevy::prelude::{Local, Res, ResMut, Result, World};
-use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Rect, ScrollArea, Ui, vec2};
 use fangyuan_rules::{GameKind, Side, Text, text};
 use fangyuan_session::club::{Ranking, Roster, Series};
 use fangyuan_store::Club;
@@ -14,7 +14,7 @@ use super::{class, export, print, rated};
 use crate::base::Stored;
 use crate::game::{Catalogue, GameInView, OpenSetup, Stakes};
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Entered, Icon, Paint, Scroll, UiActions, UiKit, page, style};
+use crate::ui::{Canvas, Cut, Entered, Icon, Scroll, UiActions, UiKit, page, style};
 
 #[derive(Default)]
 pub struct View {
@@ -249,14 +249,8 @@ fn rankings(
                 (format!("+{wins} ={draws} −{losses}"), 110.0, kit.palette.muted),
             ];
             for (text, width, colour) in figures {
-                let at = line.cut_right(width, 0.0).right_center();
-                ui.painter().text(
-                    at,
-                    Align2::RIGHT_CENTER,
-                    text,
-                    style::sans(kit.sizes.body),
-                    colour.egui(),
-                );
+                let place = &mut row_from_right(ui, line.cut_right(width, 0.0));
+                kit.line(place, text, style::sans(kit.sizes.body), colour);
             }
             kit.footnote(&mut row(ui, line.cut_left(28.0, 0.0)), format!("{place}"));
             kit.line(&mut row(ui, line), name, style::bold(kit.sizes.body), kit.palette.text);

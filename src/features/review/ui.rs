@@ -31,6 +31,14 @@ fn layout(
     out: &mut UiActions,
 ) -> HudAreas {
     let Status { kit, active, .. } = *status;
+    // A study from a position is no game with a story, so it opens with its analysis.
+    let is_study = active.details().study && active.setup().position.is_some();
+    let opened = ui.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or_default("reviewed game".into()), active.serial())
+    });
+    if is_study && opened != active.serial() {
+        ANALYSIS.set_open(ui.ctx(), true);
+    }
     let is_open = ANALYSIS.is_open(ui.ctx());
     let needs = Needs {
         strip: if is_open { GRAPH_HEIGHT } else { 0.0 },

@@ -52,7 +52,9 @@ pub fn show(
         fangyuan_learn::rivals(usual).into_iter().chain([Player::Person]).collect();
     let (columns, gap) = (kit.layout.pick(4, 2), kit.sizes.snug);
     ui.spacing_mut().item_spacing = Vec2::splat(gap);
-    for row in rivals.chunks(columns) {
+    // The last two have longer words, so on a phone each has a row of its own.
+    let (animals, others) = rivals.split_at(rivals.len() - kit.layout.pick(0, 2));
+    for row in animals.chunks(columns).chain(others.chunks(1)) {
         let (_, mut area) = ui.allocate_space(vec2(ui.available_width(), TILE_HEIGHT));
         let width = (area.width() + gap) / row.len() as f32 - gap;
         for &rival in row {

@@ -1,7 +1,7 @@
 //! The twelve opponents, which err as people do.
 //!
 //! A level adds a large random bonus to each action, and so mixes strong moves with senseless gifts.
-//! An opponent's bonuses are worth less than a pawn or a point. It is weak because it overlooks some
+//! An opponent's bonuses are small, and serve its style. It is weak because it overlooks some
 //! actions, its own and the other side's, and because it judges a position poorly.
 
 mod sight;
@@ -23,6 +23,8 @@ use crate::search::RootMove;
 
 /// The largest random bonus, so that games differ.
 const NOISE: i32 = 12;
+/// Everyone likes a capture, so a liking for them shows only if it is this many times as strong.
+const GREED: i32 = 6;
 /// With this lead in material, style gives way to finishing the game.
 const WINNING_LEAD: i32 = 500;
 /// In a game with thousands of actions only the likeliest come to mind: this many, and one more for
@@ -68,6 +70,8 @@ pub(crate) struct Mind {
     pub skill: Skill,
     pub sight: Sight,
     style: Option<Style>,
+    /// A hoarder with a blind spot never overlooks a gain of its own, and overrates it.
+    is_greedy: bool,
 }
 
 impl Mind {
@@ -82,7 +86,9 @@ impl Mind {
             skill.judgement = 100;
         }
         let sight = Sight::new(&game.layout(), skill, character.blind_spot, seed);
-        Self { skill, sight, style: (!is_winning).then_some(character.style) }
+        let is_greedy = character.style == Style::Hoard && character.blind_spot.is_some();
+        skill.style *= if is_greedy { GREED } else { 1 };
+        Self { skill, sight, style: (!is_winning).then_some(character.style), is_greedy }
     }
 
     /// The actions that it thinks of, each with its bonus. There is always one, if any is allowed.
@@ -93,7 +99,11 @@ impl Mind {
         rng: &mut impl Rng,
     ) -> Vec<RootMove> {
         let (mut roots, side) = (filter.roots(state, rng), state.side());
-        let is_seen = |root: &RootMove| self.sight.sees(side, root.action, false);
+        let gains = ActionList::filled(|list| E::all_gains(state, list));
+        let is_seen = |root: &RootMove| {
+            self.sight.sees(side, root.action, false)
+                || self.is_greedy && gains.actions().contains(&root.action)
+        };
         if !E::is_unsettled(state) && roots.iter().any(is_seen) {
             roots.retain(is_seen);
         }
@@ -101,7 +111,6 @@ impl Mind {
             roots.truncate(CANDIDATES + (self.skill.nodes / NODES_PER_CANDIDATE) as usize);
         }
         let (gain_bonus, layout) = (E::gain_bonus(state), filter.game.layout());
-        let gains = ActionList::filled(|list| E::all_gains(state, list));
         let likings = self.style.map(|style| style.likings(state, &layout, &gains, &roots));
         for (index, root) in roots.iter_mut().enumerate() {
             let is_gain = gain_bonus > 0 && gains.actions().contains(&root.action);

@@ -57,36 +57,36 @@ fn the_weakest_loses_to_a_player_who_looks_one_action_ahead() {
     }
 }
 
+/// The games are pooled, since one game's hundred positions say little about a rare kind of move.
 #[test]
 fn each_shows_its_style_more_than_the_others_do() {
-    for id in UNSOLVED {
-        let mut positions = Vec::new();
-        for number in 0..6 {
-            let mut game = solo(id);
-            for ply in 0..90 {
-                if game.outcome().is_none() {
-                    positions.extend((ply % 5 == 4).then(|| game.clone()));
-                    game.play(choose(&game, 3 + ply % 2, number << 16 | ply as u64)).unwrap();
-                }
+    let mut positions = Vec::new();
+    for (id, number) in UNSOLVED.into_iter().flat_map(|id| (0..6).map(move |it| (id, it))) {
+        let mut game = solo(id);
+        for ply in 0..90 {
+            if game.outcome().is_none() {
+                positions.extend((ply % 5 == 4).then(|| game.clone()));
+                game.play(choose(&game, 3 + ply % 2, number << 16 | ply as u64)).unwrap();
             }
         }
-        let choices: [Vec<_>; 12] = std::array::from_fn(|rung| {
-            positions.iter().zip(0..).map(|(game, seed)| choose(game, rung, seed)).collect()
-        });
-        for (rung, Character { style, .. }) in Character::LADDER.into_iter().enumerate() {
-            let shown = |by: usize| {
-                let shown =
-                    positions.iter().zip(&choices[by]).map(|(game, &it)| style.shown_by(game, it));
-                f64::from(shown.sum::<i32>()) / positions.len() as f64
-            };
-            // Strength changes play too, so it is held against its neighbours on the ladder.
-            let near = (rung.saturating_sub(2)..(rung + 3).min(12))
-                .filter(|&it| Character::LADDER[it].style != style);
-            let others: Vec<_> = near.map(shown).collect();
-            let mean = others.iter().sum::<f64>() / others.len() as f64;
-            println!("{id} {rung} {style:?}: {:.0} against {mean:.0}", shown(rung));
-            assert!(shown(rung) > mean, "{id}, {rung}: {style:?}");
-        }
+    }
+    let choices: [Vec<_>; 12] = std::array::from_fn(|rung| {
+        positions.iter().zip(0..).map(|(game, seed)| choose(game, rung, seed)).collect()
+    });
+    for (rung, Character { style, .. }) in Character::LADDER.into_iter().enumerate() {
+        let shown = |by: usize| {
+            let shown =
+                positions.iter().zip(&choices[by]).map(|(game, &it)| style.shown_by(game, it));
+            f64::from(shown.sum::<i32>()) / positions.len() as f64
+        };
+        // Strength changes play too, so it is held against its neighbours on the ladder.
+        let near = (rung.saturating_sub(2)..(rung + 3).min(12))
+            .filter(|&it| Character::LADDER[it].style != style);
+        let others: Vec<_> = near.map(shown).collect();
+        let mean = others.iter().sum::<f64>() / others.len() as f64;
+        // docs/performance.md has these figures.
+        println!("{rung} {style:?}: {:.0} against {mean:.0}", shown(rung));
+        assert!(shown(rung) > mean, "{rung}: {style:?}");
     }
 }
 
