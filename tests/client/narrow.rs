@@ -153,10 +153,8 @@ fn every_game_fits_one_screen_with_both_clocks_and_its_result() {
         phone.driver.open_text(&format!("#game={}", kind.id()));
         phone.check(&["More options", "Custom"], Fit::Scrolls);
         phone.check(&["Play"], Fit::OneScreen);
-        let widgets = phone.driver.widgets();
-        let clocks =
-            widgets.iter().filter(|(name, _)| name.contains(" 20:00") || name.contains(" 19:"));
-        assert_eq!(clocks.count(), 2, "{widgets:?}");
+        let painted = &phone.driver.world().resource::<Painted>().0;
+        assert_eq!(painted.iter().filter(|it| it.0 == "20:00").count(), 2, "{painted:?}");
         phone.check(&["Resign", "Yes, resign"], Fit::OneScreen);
         phone.driver.press("Games");
     }

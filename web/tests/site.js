@@ -128,7 +128,7 @@ test("6,000 games are imported with a bar that can cancel, and a backup carries 
   const games = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O 9. h3 Nb8 10. d4 Nbd7 *\n\n".repeat(6000);
   await tab.key("o");
   await tab.choose("Browse…", "some.pgn", games);
-  await tab.find("Importing");
+  await tab.find("Reading games");
   await tab.page.locator('#reader [aria-label="Cancel"]').dispatchEvent("click");
   await tab.find("The import was cancelled");
   const kept = (await tab.games()).length;

@@ -50,11 +50,15 @@ pub fn show(ui: &mut Ui, kit: &UiKit, clock: &mut Option<TimeControl>) {
 
 fn custom(ui: &mut Ui, kit: &UiKit, control: &mut TimeControl) {
     ui.spacing_mut().item_spacing.x = kit.sizes.tight;
-    if let Some(seconds) = stepper(ui, kit, control.increment, 0, text!("clock-seconds")) {
-        control.increment = seconds;
-    }
-    if let Some(minutes) = stepper(ui, kit, control.seconds / 60, 1, text!("clock-minutes")) {
-        control.seconds = 60 * minutes;
+    // The wide layout runs from right to left.
+    for is_minutes in kit.layout.pick([false, true], [true, false]) {
+        if is_minutes {
+            let minutes = stepper(ui, kit, control.seconds / 60, 1, text!("clock-minutes"));
+            control.seconds = minutes.map_or(control.seconds, |minutes| 60 * minutes);
+        } else {
+            let seconds = stepper(ui, kit, control.increment, 0, text!("clock-seconds"));
+            control.increment = seconds.unwrap_or(control.increment);
+        }
     }
 }
 

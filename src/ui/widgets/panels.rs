@@ -70,6 +70,8 @@ impl UiKit<'_> {
                 contents(ui);
             };
             if self.layout.is_column {
+                // The fade would lie over the buttons that stay at the foot.
+                ui.spacing_mut().scroll.fade.strength = 0.0;
                 let scroll = ScrollArea::vertical().scroll_bar_visibility(AlwaysHidden);
                 scroll.min_scrolled_height(room.y).max_height(room.y).show(ui, all);
             } else {

@@ -1,7 +1,7 @@
 //! The twelve opponents, which err as people do.
 //!
 //! A level adds a large random bonus to each action, and so mixes strong moves with senseless gifts.
-//! An opponent's bonuses are small, and serve its style. It is weak because it overlooks some
+//! An opponent's bonuses are worth less than a pawn or a point. It is weak because it overlooks some
 //! actions, its own and the other side's, and because it judges a position poorly.
 
 mod sight;
@@ -23,8 +23,6 @@ use crate::search::RootMove;
 
 /// The largest random bonus, so that games differ.
 const NOISE: i32 = 12;
-/// Everyone likes a capture, so a liking for them shows only if it is this many times as strong.
-const GREED: i32 = 6;
 /// With this lead in material, style gives way to finishing the game.
 const WINNING_LEAD: i32 = 500;
 /// In a game with thousands of actions only the likeliest come to mind: this many, and one more for
@@ -42,7 +40,8 @@ pub struct Character {
 }
 
 impl Character {
-    /// Every opponent's, the weakest first.
+    /// Every opponent's, the weakest first. Only a strong one hoards, since among the weak,
+    /// taking more is simply playing better.
     pub const LADDER: [Self; 12] = {
         use {BlindSpot::*, Style::*};
         const fn of(style: Style, blind_spot: BlindSpot) -> Character {
@@ -52,9 +51,9 @@ impl Character {
             of(Roam, Long),
             of(Attack, Backward),
             of(Huddle, Seam),
-            of(Hoard, Quiet),
+            of(Roam, Quiet),
             of(Chase, Long),
-            of(Hoard, Seam),
+            of(Huddle, Backward),
             of(Roam, Backward),
             of(Attack, Quiet),
             of(Chase, Backward),
@@ -70,8 +69,6 @@ pub(crate) struct Mind {
     pub skill: Skill,
     pub sight: Sight,
     style: Option<Style>,
-    /// A hoarder with a blind spot never overlooks a gain of its own, and overrates it.
-    is_greedy: bool,
 }
 
 impl Mind {
@@ -86,9 +83,7 @@ impl Mind {
             skill.judgement = 100;
         }
         let sight = Sight::new(&game.layout(), skill, character.blind_spot, seed);
-        let is_greedy = character.style == Style::Hoard && character.blind_spot.is_some();
-        skill.style *= if is_greedy { GREED } else { 1 };
-        Self { skill, sight, style: (!is_winning).then_some(character.style), is_greedy }
+        Self { skill, sight, style: (!is_winning).then_some(character.style) }
     }
 
     /// The actions that it thinks of, each with its bonus. There is always one, if any is allowed.
@@ -99,11 +94,7 @@ impl Mind {
         rng: &mut impl Rng,
     ) -> Vec<RootMove> {
         let (mut roots, side) = (filter.roots(state, rng), state.side());
-        let gains = ActionList::filled(|list| E::all_gains(state, list));
-        let is_seen = |root: &RootMove| {
-            self.sight.sees(side, root.action, false)
-                || self.is_greedy && gains.actions().contains(&root.action)
-        };
+        let is_seen = |root: &RootMove| self.sight.sees(side, root.action, false);
         if !E::is_unsettled(state) && roots.iter().any(is_seen) {
             roots.retain(is_seen);
         }
@@ -111,6 +102,7 @@ impl Mind {
             roots.truncate(CANDIDATES + (self.skill.nodes / NODES_PER_CANDIDATE) as usize);
         }
         let (gain_bonus, layout) = (E::gain_bonus(state), filter.game.layout());
+        let gains = ActionList::filled(|list| E::all_gains(state, list));
         let likings = self.style.map(|style| style.likings(state, &layout, &gains, &roots));
         for (index, root) in roots.iter_mut().enumerate() {
             let is_gain = gain_bonus > 0 && gains.actions().contains(&root.action);
