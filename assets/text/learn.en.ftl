@@ -122,7 +122,7 @@ wrong-line = After that, the other side can hold out.
 
 ## Spacious Torus Chess
 
-torus-move = This is chess on a ring. Touch a piece, then one of its dots, on either board. The ring turns to show them.
+torus-move = This is chess on a ring, which turns to show a piece’s moves. Touch a piece, then one of its dots, on either board.
 torus-seam = Every edge joins the opposite one. Send the rook over a blue seam, off one edge and in at the other.
 torus-space = A piece may land only where the square beyond is empty. So those two pawns guard each other: capture something else.
 torus-check = Check follows the same rule, and needs an empty square behind the king. Give check.

@@ -32,7 +32,6 @@ impl ActiveGame {
     }
 
     /// A number that is new each time that a game is opened.
-    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only the phones' host asks"))]
     pub fn serial(&self) -> u64 {
         self.serial
     }

@@ -96,7 +96,7 @@ fn go_home(driver: &mut Driver) {
     for _ in 0..8 {
         driver.strike(Key::Escape);
         (0..3).for_each(|_| driver.app.update());
-        let way = ["Dismiss", "Adjourn, and go to the club", "Organiser", "Games"]
+        let way = ["Dismiss", "Adjourn, and go to the club", "Organiser", "Games", "Journey"]
             .into_iter()
             .find(|&name| driver.widgets().iter().any(|(other, _)| other == name));
         if way.is_none()

@@ -1,19 +1,17 @@
 //! A player's hands and eyes on the headless client.
 
+mod board;
+mod input;
+
 use std::path::Path;
 use std::time::Duration;
 
-use bevy::input::ButtonState;
-use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
-use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
-use bevy::input::touch::TouchPhase;
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
-use bevy_egui::input::EguiInputEvent;
 use bevy_egui::{EguiContext, EguiOutput, PrimaryEguiContext, egui};
 use fangyuan::probe;
-use fangyuan_rules::{Action, GameEvent, Piece, Point};
+use fangyuan_rules::Point;
 use fangyuan_session::{Session, Step};
 use tempfile::TempDir;
 
@@ -231,194 +229,6 @@ impl Driver {
         let focused =
             context.memory(|memory| memory.focused()).and_then(|id| context.read_response(id));
         focused.is_some_and(|response| response.rect.contains([at.x, at.y].into()))
-    }
-
-    pub fn window(&mut self) -> Entity {
-        let world = self.world();
-        world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap()
-    }
-
-    /// Reports an event both ways, as the window's backend does.
-    pub fn report<M: Message + Clone + Into<WindowEvent>>(&mut self, event: M) {
-        self.world().write_message::<WindowEvent>(event.clone().into());
-        self.world().write_message(event);
-    }
-
-    pub fn move_to(&mut self, position: Vec2) {
-        let window = self.window();
-        self.report(CursorMoved { window, position, delta: None });
-        self.app.update();
-    }
-
-    pub fn button(&mut self, state: ButtonState) {
-        let window = self.window();
-        self.report(MouseButtonInput { button: MouseButton::Left, state, window });
-        self.app.update();
-    }
-
-    /// Clicks, and does not wait for what follows.
-    pub fn tap(&mut self, at: Vec2) {
-        self.clicks.push(at);
-        self.drag(&[at]);
-    }
-
-    pub fn click(&mut self, at: Vec2) {
-        self.tap(at);
-        self.settle();
-    }
-
-    pub fn drag(&mut self, way: &[Vec2]) {
-        self.move_to(way[0]);
-        self.button(ButtonState::Pressed);
-        way[1..].iter().for_each(|&at| self.move_to(at));
-        self.button(ButtonState::Released);
-    }
-
-    /// Strikes a key, and does not wait for what follows.
-    pub fn strike(&mut self, key: Key) {
-        self.chord(&[key]);
-    }
-
-    /// Presses keys in order and lets them go again, all within one frame.
-    pub fn chord(&mut self, keys: &[Key]) {
-        let (window, key_code) =
-            (self.window(), KeyCode::Unidentified(NativeKeyCode::Unidentified));
-        let presses = keys.iter().map(|key| (key.clone(), ButtonState::Pressed));
-        let releases = keys.iter().rev().map(|key| (key.clone(), ButtonState::Released));
-        for (logical_key, state) in presses.chain(releases) {
-            let (text, repeat) = (None, false);
-            self.report(KeyboardInput { key_code, logical_key, state, text, repeat, window });
-        }
-        self.app.update();
-    }
-
-    pub fn resize(&mut self, size: Vec2) {
-        let window = self.window();
-        self.world().get_mut::<Window>(window).unwrap().resolution.set(size.x, size.y);
-        self.report(WindowResized { window, width: size.x, height: size.y });
-        self.app.update();
-    }
-
-    pub fn size(&mut self) -> Vec2 {
-        let window = self.window();
-        self.world().get::<Window>(window).unwrap().size()
-    }
-
-    /// Turns the wheel, by this many pixels down the page.
-    pub fn scroll(&mut self, pixels: f32) {
-        let (window, unit, phase) = (self.window(), MouseScrollUnit::Pixel, TouchPhase::Moved);
-        self.report(MouseWheel { unit, x: 0.0, y: -pixels, window, phase });
-        self.app.update();
-    }
-
-    pub fn key(&mut self, key: Key) {
-        self.strike(key);
-        self.settle();
-    }
-
-    /// Hands egui an event that the window's backend would have made.
-    pub fn tell_egui(&mut self, event: egui::Event) {
-        let world = self.world();
-        let context =
-            world.query_filtered::<Entity, With<PrimaryEguiContext>>().single(world).unwrap();
-        world.write_message(EguiInputEvent { context, event });
-        self.settle();
-    }
-
-    #[track_caller]
-    pub fn write(&mut self, field: &str, text: &str) {
-        self.press(field);
-        self.tell_egui(egui::Event::Text(text.into()));
-    }
-
-    /// Replaces what a field holds.
-    #[track_caller]
-    pub fn rewrite(&mut self, field: &str, text: &str) {
-        self.press(field);
-        let command = if cfg!(target_os = "macos") { Key::Super } else { Key::Control };
-        self.chord(&[command, Key::Character("a".into())]);
-        self.tell_egui(egui::Event::Text(text.into()));
-    }
-
-    /// Opens a game or a position through the Open dialog's field. Only a real desktop has a clipboard.
-    pub fn open_text(&mut self, text: &str) {
-        self.letter("o");
-        self.write("The file’s path", text);
-        self.key(Key::Enter);
-    }
-
-    pub fn letter(&mut self, letter: &str) {
-        self.key(Key::Character(letter.into()));
-    }
-
-    /// Clicks a point on the 3D board, first rolling a ring until it is in sight.
-    #[track_caller]
-    pub fn touch(&mut self, point: Point) {
-        for _ in 0..8 {
-            if probe::place_on_stage(self.world(), point).is_none() {
-                self.chord(&[Key::Shift, Key::ArrowUp]);
-                self.settle();
-            }
-        }
-        let at = probe::place_on_stage(self.world(), point);
-        self.click(at.unwrap_or_else(|| panic!("{point} cannot be clicked in 3D")));
-    }
-
-    #[track_caller]
-    pub fn touch_flat(&mut self, point: Point) {
-        let at = probe::place_on_diagram(self.world(), point);
-        self.click(at.unwrap_or_else(|| panic!("{point} cannot be clicked on the flat board")));
-    }
-
-    /// Makes each action with `touch`, and stands by it if the coach offers to take it back.
-    pub fn play_by(&mut self, touch: fn(&mut Self, Point), actions: &str) {
-        for action in actions.split_whitespace().map(|text| text.parse::<Action>().unwrap()) {
-            action.origin().into_iter().chain(action.target()).for_each(|point| touch(self, point));
-            self.stand_by_the_move();
-        }
-    }
-
-    pub fn stand_by_the_move(&mut self) {
-        if self.sees("Take it back") {
-            self.press("Play on");
-        }
-    }
-
-    pub fn play(&mut self, actions: &str) {
-        self.play_by(Self::touch, actions);
-    }
-
-    /// Runs until the stage has a mark of this kind.
-    #[track_caller]
-    pub fn until_marked(&mut self, kind: &str) {
-        let is_marked = (0..PATIENCE).any(|_| {
-            self.app.update();
-            probe::marks(self.world()).iter().any(|mark| mark.starts_with(kind))
-        });
-        assert!(is_marked, "no {kind} was ever marked");
-    }
-
-    pub fn has_mark(&mut self, kind: &str, at: &str) -> bool {
-        probe::marks(self.world()).contains(&format!("{kind}({:?})", point(at)))
-    }
-
-    #[track_caller]
-    pub fn assert_entities_match_the_session(&mut self) {
-        let session = self.session();
-        let mut pieces = session.game().pieces();
-        // The shape that wins a game stays in sight, though the rules take it off.
-        if let Some((last, _)) = session.played().last().zip(session.outcome()) {
-            let figures = last.events.iter().filter_map(GameEvent::figure);
-            let shapes = figures.filter(|figure| figure.mirror.is_some());
-            pieces
-                .extend(shapes.flat_map(|it| &it.points).map(|&at| (at, Piece::stone(last.side))));
-        }
-        let mut expected: Vec<_> =
-            pieces.into_iter().map(|(at, piece)| (Some(at), piece)).collect();
-        let mut tokens = probe::tokens(self.world());
-        expected.sort_by_key(|token| token.0);
-        tokens.sort_by_key(|token| token.0);
-        assert_eq!(tokens, expected);
     }
 }
 
