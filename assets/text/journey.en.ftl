@@ -30,6 +30,7 @@ setup-rivals = Opponent · your rating is { $rating }
 setup-suited = { $rating } · suits you
 setup-strongest = The computer at full strength
 setup-friend-about = At this screen
+setup-friend-phones = Here, or on a phone
 setup-friend-odds = If one of you is stronger, More options has a handicap.
 next-rival = Next: { $name }
 game-rating-change = Your rating: { $rating } ({ $change })

@@ -30,6 +30,7 @@ setup-rivals = 对手 · 你的等级分是 { $rating }
 setup-suited = { $rating } · 适合你
 setup-strongest = 电脑的最强棋力
 setup-friend-about = 在这块屏幕前
+setup-friend-phones = 在这里，或用手机
 setup-friend-odds = 两人实力悬殊的话，可以在“更多选项”里设置让子。
 next-rival = 下一位：{ $name }
 game-rating-change = 你的等级分：{ $rating }（{ $change }）

@@ -22,6 +22,11 @@ phone-no-game = Waiting for a game to begin on the big screen.
 phone-choose = Choose your place
 phone-locked = The host has locked the table.
 phone-no-place = This game has no place for a phone.
+phone-watch = Every seat is taken, so you are watching.
+phone-stuck = { $stuck }. { $why }
+phone-entered = The result is entered. Keep this page open for the next round.
+phone-delegate = To the { $role }: { $name }
+phone-delegate-only = Choose below who is to move.
 phone-free = free
 phone-taken = taken
 phone-number = Player { $number }
@@ -70,10 +75,15 @@ phones-round = Play on phones
 phones-round-end = Take the round off the phones
 phones-round-limit = The first { $max } boards are on phones. Press again when they have finished.
 phones-playing = On phones
+phones-awaited = Waiting for { $name }
+phones-free-team = Free every seat of { $colour }
 advice-phone = The move is being made on a phone.
 crowd = The crowd
 crowd-against = { $first } against { $second }
-crowd-seconds = seconds
+crowd-seconds = { $seconds ->
+    [one] second
+   *[other] seconds
+}
 crowd-voted = { $votes } of { $voters } have voted
 crowd-waiting = { $colour }: the first vote starts the countdown
 crowd-tie = In a tie, the move that was proposed first is played.

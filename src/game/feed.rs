@@ -19,6 +19,8 @@ pub struct ProjectorFeed {
     pub invitation: Option<Invitation>,
     /// The ledger's keys of the games that are being played on phones alone.
     pub on_phones: Vec<u64>,
+    /// Their players who have no phone at the table.
+    pub awaited: Vec<String>,
     /// It is there throughout a game in which a crowd plays.
     pub crowd: Option<CrowdStatus>,
 }

@@ -37,9 +37,12 @@ pub fn show(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, crowd: &CrowdStatus, 
                 palette.gold,
             );
             let votes: usize = crowd.counts.iter().map(|it| it.1).sum();
-            [text!("crowd-seconds"), text!("crowd-voted", votes = votes, voters = voters)]
-                .map(|it| kit.say(&it))
-                .join("\n")
+            [
+                text!("crowd-seconds", seconds = seconds),
+                text!("crowd-voted", votes = votes, voters = voters),
+            ]
+            .map(|it| kit.say(&it))
+            .join("\n")
         }
         (Some(_), None) => kit.say(&text!("crowd-waiting", colour = colour)),
         (None, _) => kit.say(&game.task().heading().with("colour", colour)),

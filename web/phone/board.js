@@ -45,7 +45,10 @@ export function board(page, picture, { held, meant }, onTouch) {
   const { files, ranks, lines, pieces } = picture;
   const unit = Math.min(spacing(picture), Math.max(files, ranks) / 5);
   const rim = lines ? 0.6 * unit : 0.5;
-  const [width, height] = [files - 1 + 2 * rim, ranks - 1 + 2 * rim];
+  const [right, bottom] = [files - 1 + rim, ranks - 1 + rim];
+  /** The room for the coordinates, on the left and below. */
+  const gutter = 0.06 * (Math.max(right, bottom) + rim);
+  const [width, height] = [gutter + rim + right, gutter + rim + bottom];
   const at = Object.fromEntries(
     picture.points.map(([name, x, y]) => [name, page.isFlipped ? [files - 1 - x, y] : [x, ranks - 1 - y]]),
   );
@@ -62,6 +65,14 @@ export function board(page, picture, { held, meant }, onTouch) {
   const ground = lines
     ? lines.map(([from, to]) => line(at[from], at[to], "grid"))
     : picture.points.map(([name, x, y]) => square(name, (x + y) % 2 ? "light" : "dark"));
+  if (picture.isGlued) ground.push(svg("rect", { class: "seam", x: -rim, y: -rim, width: right + rim, height: bottom + rim }));
+  const labels = new Map(
+    Object.entries(at).flatMap(([name, [x, y]]) => [
+      [name[0], { x, y: bottom + gutter / 2 }],
+      [name.slice(1), { x: -rim - gutter / 2, y }],
+    ]),
+  );
+  const coordinates = svg("g", { class: "coordinates", "font-size": 0.66 * gutter }, ...[...labels].map(([label, place]) => svg("text", place, label)));
   const marks = [
     ...picture.last.map((name) => (lines ? ring(name, "last", 0.13) : square(name, "last"))),
     ...(held ? [ring(held, "held", 0.46)] : movable.length <= 16 ? movable.map((name) => ring(name, "movable", 0.46)) : []),
@@ -70,13 +81,14 @@ export function board(page, picture, { held, meant }, onTouch) {
   ];
   if (shown) {
     const [x, y] = at[shown[1]];
-    if (meant) marks.push(line([x, -rim], [x, height], "sight"), line([-rim, y], [width, y], "sight"));
-    if (shown[0]) marks.push(line(at[shown[0]], [x, y], "arrow"));
+    if (meant) marks.push(line([x, -rim], [x, bottom], "sight"), line([-rim, y], [right, y], "sight"));
+    // On a ring a straight line may not be the way that the piece goes.
+    if (shown[0]) marks.push(picture.isGlued ? ring(shown[0], "held", 0.46) : line(at[shown[0]], [x, y], "arrow"));
     marks.push(ring(shown[1], "meant", 0.3));
   }
   const counters = picture.points.flatMap(([name]) => (pieces[name] ? [counter(pieces[name], at[name], unit)] : []));
   const under = lines ? [] : marks.splice(0, picture.last.length);
-  const drawing = svg("svg", { viewBox: `${-rim} ${-rim} ${width} ${height}`, "aria-hidden": true }, ...ground, ...under, ...counters, ...marks);
+  const drawing = svg("svg", { viewBox: `${-rim - gutter} ${-rim} ${width} ${height}`, "aria-hidden": true }, ...ground, coordinates, ...under, ...counters, ...marks);
 
   const inReadingOrder = Object.entries(at).sort(([, a], [, b]) => a[1] - b[1] || a[0] - b[0]);
   const buttons = inReadingOrder.map(([name, [x, y]]) => {
@@ -84,7 +96,7 @@ export function board(page, picture, { held, meant }, onTouch) {
     const label = [name, pieces[name]?.name, page.words[role]].filter(Boolean).join(", ");
     const attributes = { id: `point-${name}`, class: role, "aria-label": label, "aria-pressed": name === held, tabindex: role ? 0 : -1 };
     const element = button(attributes, () => onTouch(name));
-    const box = [(x + rim - unit / 2) / width, (y + rim - unit / 2) / height, unit / width, unit / height];
+    const box = [(x + rim + gutter - unit / 2) / width, (y + rim - unit / 2) / height, unit / width, unit / height];
     ["left", "top", "width", "height"].forEach((side, index) => element.style.setProperty(side, `${100 * box[index]}%`));
     return element;
   });

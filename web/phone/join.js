@@ -36,7 +36,7 @@ export function joinForm(join, words, { send, redraw }) {
     const attributes = { id: `place-${id}`, "aria-pressed": String(id === place?.id), disabled: !isFree };
     return button(attributes, choosing(() => (chosen = id)), html("b", {}, name), html("span", {}, state));
   });
-  list.replaceChildren(...(tabs.length > 1 ? [html("div", { class: "tabs" }, ...tabs)] : []), ...rows);
+  list.replaceChildren(...(groups.some(Boolean) ? [html("div", { class: "tabs" }, ...tabs)] : []), ...rows);
   caption.textContent = words.name;
   label.hidden = join.name === null;
   field.maxLength = join.maxName;

@@ -11,7 +11,7 @@ import { connect } from "./link.js";
 let page;
 /** When it came. Clocks run on from there. */
 let received = 0;
-/** What the player has begun. None of it leaves the phone. */
+/** What the player has begun. */
 const begun = () => ({
   held: /** @type {string | null} */ (null),
   meant: /** @type {Touches | null} */ (null),
@@ -64,7 +64,10 @@ function touch(picture, point) {
   const { held, meant } = hand;
   hand.meant = null;
   if (!targets(picture, held).includes(point)) {
-    hand.held = point !== held && targets(picture, point).length > 0 ? point : null;
+    const isMovable = targets(picture, point).length > 0;
+    // Only the host can say why not.
+    if (!isMovable && page.isTurn && (held || picture.pieces[point])) send({ touch: { stamp: page.stamp, from: held, to: point } });
+    hand.held = isMovable && point !== held ? point : null;
   } else if (picture.isLarge && meant?.[1] !== point) {
     hand.meant = [held, point];
   } else {

@@ -31,6 +31,7 @@ export interface Picture {
   points: [name: string, file: number, rank: number][];
   lines: [string, string][] | null;
   pieces: Record<string, { colour: string; glyphs: string[]; name: string } | undefined>;
+  isGlued: boolean;
   last: string[];
   moves: [from: string[], to: string[]][];
   isLarge: boolean;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use fangyuan_content::{Language, Texts};
-use fangyuan_rules::{Action, Seat, Side, Task};
+use fangyuan_rules::{Action, Point, Seat, Side, Task, Text, Touch, text};
 use fangyuan_session::{EntryId, Player, Step};
 use fangyuan_table::Table;
 use serde_json::value::RawValue;
@@ -39,6 +39,24 @@ impl Board {
     pub fn seats(&self) -> impl Iterator<Item = Seat> {
         let seats = Side::BOTH.into_iter().flat_map(|side| self.table.game().seats(side));
         seats.filter(|&seat| self.table.occupant(seat).player == Player::Person)
+    }
+
+    /// Why a touch that spells no action is refused.
+    pub fn refusal(&self, held: Option<Point>, at: Point) -> Option<Text> {
+        let game = self.table.game();
+        let refused = |from, to: Point| match game.touch(from, to) {
+            Touch::Refused(why) => Some(text!("refused", what = to, reason = why.text())),
+            _ => None,
+        };
+        if game.touch(held, at) != Touch::PickUp {
+            return refused(held, at);
+        }
+        let mut targets = game.reaches(at).into_iter().map(|reach| reach.route.to);
+        let stuck = text!("stuck", piece = game.piece_at(at)?.kind, point = at);
+        Some(match targets.find_map(|to| refused(Some(at), to)) {
+            Some(why) => text!("phone-stuck", stuck = stuck, why = why),
+            None => stuck,
+        })
     }
 
     pub fn picture(&self, language: Language, texts: &Texts, is_acting: bool) -> Arc<RawValue> {

@@ -1,6 +1,6 @@
 //! What a place can do besides touching the board. A phone can give no order that is not offered.
 
-use fangyuan_rules::{Action, PieceKind, Post, Seat, Text, text};
+use fangyuan_rules::{Action, PieceKind, Post, Role, Seat, Side, Text, text};
 use fangyuan_session::Motion;
 use fangyuan_table::{Actor, Order};
 use serde::Serialize;
@@ -54,6 +54,18 @@ impl Board {
         }
     }
 
+    /// It names whoever has the role, since the master cannot see the seats.
+    fn delegation(&self, side: Side, role: Role) -> Text {
+        let duty = self.table.game().duties(side).into_iter().find(|duty| duty.role == role);
+        let name = duty.map(|duty| self.table.occupant(duty.seat)).and_then(|it| {
+            it.player.name().or((!it.name.is_empty()).then(|| text!("verbatim", text = it.name)))
+        });
+        match name {
+            Some(name) => text!("phone-delegate", role = role, name = name),
+            None => text!("delegate", role = role),
+        }
+    }
+
     /// `choices` are the actions among which the guest's last touch has left a choice.
     pub fn offers(&self, place: Place, choices: &[Action]) -> Vec<Offer> {
         let (table, mut offers) = (&self.table, Vec::new());
@@ -67,7 +79,7 @@ impl Board {
             self.actions.iter().filter(|action| action.target().is_none() && choices.is_empty());
         for &action in choices.iter().chain(buttons).filter(|_| self.is_acting(place)) {
             let label = match action {
-                Action::Delegate(role) => text!("delegate", role = role),
+                Action::Delegate(role) => self.delegation(seat.side, role),
                 Action::Chess(_, _, Some(piece)) => PieceKind::Chess(piece).name(),
                 Action::Pass => text!("pass"),
                 _ => text!("verbatim", text = action.to_string()),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use fangyuan_content::Texts;
-use fangyuan_rules::{Action, Point, Post, Side, Task, Text, text};
+use fangyuan_rules::{Action, PieceKind, Point, Post, Side, Task, Text, text};
 use fangyuan_session::Motion;
 use fangyuan_table::Table;
 use serde::Serialize;
@@ -92,6 +92,7 @@ pub(crate) fn of(
             [page.title, page.subtitle] =
                 [text!("app-name"), text!("phone-no-game")].map(|it| texts.say(&it))
         }
+        (Some(board), None) if room.is_watched() => page.watch(board, phone, texts),
         (Some(first), None) => {
             page.title = texts.game_as_set_up(first.table.setup()).title;
             page.join = join(room, guest, texts);
@@ -103,6 +104,9 @@ pub(crate) fn of(
         }
         (_, Some(place)) => {
             page.play(&room.boards[place.board()], place, phone, texts);
+            if room.owns_boards && room.boards[place.board()].table.outcome().is_some() {
+                page.notes.push(texts.say(&text!("phone-entered")));
+            }
             page.may_stand = !room.seating.is_locked && room.places().len() > 1;
         }
     }
@@ -144,6 +148,14 @@ fn join<'a>(room: &Room, guest: &'a Guest, texts: &Texts) -> Option<Join<'a>> {
 }
 
 impl Page<'_> {
+    fn watch(&mut self, board: &Board, phone: &Phone, texts: &Texts) {
+        self.title = texts.game_as_set_up(board.table.setup()).title;
+        self.subtitle = texts.say(&text!("phone-watch"));
+        self.picture = Some(board.picture(phone.language, texts, false));
+        self.sides =
+            [Side::Second, Side::First].map(|side| side_line(&board.table, side, texts)).into();
+    }
+
     fn play(&mut self, board: &Board, place: Place, phone: &Phone, texts: &Texts) {
         let (table, is_acting) = (&board.table, board.is_acting(place));
         let is_asked = table
@@ -151,8 +163,13 @@ impl Page<'_> {
             .zip(board.seat_of(place))
             .is_some_and(|(vote, seat)| vote.awaited.contains(&seat));
         [self.title, self.subtitle] = heading(board, place).map(|it| texts.capitalised(&it));
-        (self.stamp, self.is_turn, self.is_flipped) =
-            (board.stamp, is_acting || is_asked, place.side() == Side::Second);
+        if let Some(refusal) = &phone.refusal {
+            self.subtitle = texts.say(refusal);
+        }
+        (self.stamp, self.is_turn) = (board.stamp, is_acting || is_asked);
+        // Stones face no way, so their board stands as it does on the big screen.
+        let has_ends = table.game().pieces().iter().any(|(_, it)| it.kind != PieceKind::Stone);
+        self.is_flipped = has_ends && place.side() == Side::Second;
         self.picture = Some(board.picture(phone.language, texts, is_acting));
         self.sides = [!place.side(), place.side()].map(|side| side_line(table, side, texts)).into();
         let offers = board.offers(place, &phone.choices).into_iter();
@@ -179,6 +196,10 @@ impl Page<'_> {
             notes.push(text!("phone-private"));
         }
         self.notes = notes.iter().map(|note| texts.capitalised(note)).collect();
+        // A ring looks like a plain board here, so a newcomer is told what it is.
+        if table.game().layout().glued && !phone.has_played {
+            self.notes.push(texts.game_as_set_up(table.setup()).about);
+        }
     }
 }
 
@@ -225,8 +246,12 @@ fn heading(board: &Board, place: Place) -> [Text; 2] {
                 Task::MoveAs(role) => text!("your-move-as", role = role),
                 _ => text!("your-move"),
             };
-            let advice =
-                if let Task::Remove(_) = task { text!("phone-remove") } else { task.advice() };
+            let can_move = board.actions.iter().any(|action| action.target().is_some());
+            let advice = match task {
+                Task::Remove(_) => text!("phone-remove"),
+                Task::Decide if !can_move => text!("phone-delegate-only"),
+                _ => task.advice(),
+            };
             [if is_in_check { text!("your-check", turn = turn) } else { turn }, advice]
         }
     }

@@ -19,6 +19,8 @@ pub(crate) struct Picture {
     points: Vec<(Point, u8, u8)>,
     /// None for a board of squares.
     lines: Option<Vec<(Point, Point)>>,
+    /// Whether each edge joins the opposite one.
+    is_glued: bool,
     pieces: BTreeMap<Point, Counter>,
     last: Vec<Point>,
     /// The pieces that can be picked up, grouped by where they can go. A group with none has the
@@ -54,6 +56,7 @@ impl Picture {
             files: layout.files,
             ranks: layout.ranks,
             points: layout.points.iter().map(|&at| (at, at.file(), at.rank())).collect(),
+            is_glued: layout.glued,
             pieces: pieces.collect(),
             last: session.last_touched(),
             moves: grouped(actions),

@@ -305,3 +305,26 @@ fn a_round_is_played_at_every_board_at_once_and_players_follow_their_names() {
     evening.frame();
     assert_eq!(evening.pages["7 First solo"]["sides"][1]["name"], "White · P14");
 }
+
+#[test]
+fn a_refused_touch_says_why_until_the_next_move() {
+    let mut evening = Evening::of("torus");
+    evening.sit("An", "0 First solo");
+    let subtitle = |evening: &Evening| evening.pages["An"]["subtitle"].to_string();
+    evening.touch("An", None, "e2");
+    assert!(subtitle(&evening).contains("The pawn on e2 has no move. e3 is refused"));
+    evening.touch("An", Some("e2"), "e4");
+    assert!(subtitle(&evening).contains("e4 is refused"));
+    evening.touch("An", Some("g2"), "g3");
+    assert!(evening.moves() == "g2g3" && !subtitle(&evening).contains("refused"));
+}
+
+#[test]
+fn a_latecomer_watches_until_a_seat_is_free() {
+    let mut evening = Evening::of("chengfang");
+    evening.fill();
+    evening.touch("0 First solo", None, "a1");
+    assert!(evening.pages["looker"]["picture"]["pieces"]["a1"].is_object());
+    evening.send("0 Second solo", &json!("stand"));
+    assert_eq!(evening.pages["looker"]["join"]["places"][1]["isFree"], true);
+}

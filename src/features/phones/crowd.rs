@@ -111,7 +111,7 @@ pub fn show(mut hud: Hud, feed: Res<ProjectorFeed>) -> Result {
         let strip = board.cut_top(status.height(), 0.0);
         // A ring hides half of the votes, so the flat board stands beside it.
         let second = (boards.surface().topology.wraps() && !kit.layout.is_column).then(|| {
-            let column = board.cut_right(0.42 * board.width(), kit.sizes.gap);
+            let column = board.cut_right(0.5 * board.width(), kit.sizes.gap);
             Rect::from_center_size(column.center(), [column.width(); 2].into())
         });
         BoardLayout::pair(ui, kit, boards, board, second);

@@ -9,6 +9,7 @@ use fangyuan_session::{Occupant, Player};
 use fangyuan_table::{Mode, Order};
 
 use super::hosting::{self, Phones};
+use super::sync;
 use crate::base::{Notices, Screen};
 use crate::game::{ActiveGame, team};
 use crate::hud::crowd;
@@ -121,6 +122,9 @@ fn seats(
         for own in active.game().seats(side).into_iter().filter(|_| !is_crowd) {
             seat(ui, kit, room, Place::Seat(0, own), Some(active), out);
         }
+        if !is_crowd {
+            free_team(ui, kit, active, side, out);
+        }
         let name = text!("phones-crowd", colour = active.game().colours()[side]);
         if active.details().rated.is_none() && kit.switch_field(ui, &name, &mut is_crowd) {
             room.arrange(|seating| seating.crowds[side] = is_crowd);
@@ -132,11 +136,27 @@ fn seats(
     }
 }
 
+/// Takes all of a team's seats from the computer at once.
+fn free_team(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, side: Side, out: &mut UiActions) {
+    let seats = active.game().seats(side).into_iter();
+    let computers = seats.filter(|&seat| active.occupant(seat).player != Player::Person);
+    let (order, name) = (
+        Order::SetPlayer(side, Player::Person),
+        text!("phones-free-team", colour = active.game().colours()[side]),
+    );
+    if computers.count() > 1
+        && active.allows(order.clone())
+        && kit.button(&name).small().pressed(ui)
+    {
+        out.run(active.command(order));
+    }
+}
+
 /// A seat's row, with the list of all to whom it can be given.
 fn seat(
     ui: &mut Ui,
     kit: &UiKit,
-    room: &mut Room,
+    room: &Room,
     place: Place,
     active: Option<&ActiveGame>,
     out: &mut UiActions,
@@ -166,11 +186,9 @@ fn seat(
     ];
     let fixed =
         fixed.into_iter().filter(|it| it.2).map(|(holder, name, _)| (holder, kit.say(&name)));
-    let others = room
-        .seating()
-        .guests
-        .keys()
-        .filter(|&token| Some(token) != holder.as_ref() && player == Player::Person);
+    let others = room.seating().guests.keys().filter(|&token| {
+        Some(token) != holder.as_ref() && (player == Player::Person || may_reseat)
+    });
     let choices: Vec<_> =
         fixed.chain(others.map(|token| (Holder::Guest(token.clone()), named(token)))).collect();
     let mut picked = None;
@@ -192,26 +210,16 @@ fn seat(
             .map(|it| it.0.clone());
     });
     if let Some(picked) = picked {
-        give(room, (place, seat), picked, active, out);
+        give((place, seat), picked, active, out);
     }
 }
 
 fn give(
-    room: &mut Room,
     (place, seat): (Place, Seat),
     to: Holder,
     active: Option<&ActiveGame>,
     out: &mut UiActions,
 ) {
-    room.arrange(|seating| {
-        seating.kept.retain(|&kept| kept != seat);
-        seating.kept.extend(matches!(to, Holder::Screen).then_some(seat));
-        match (&to, seating.holder(place).map(|it| it.0.clone())) {
-            (Holder::Guest(token), _) => seating.move_guest(token, Some(place)),
-            (_, Some(token)) => seating.move_guest(&token, None),
-            _ => {}
-        }
-    });
     let player = if let Holder::Computer = to { team::default_computer() } else { Player::Person };
     if let Some(active) = active
         .filter(|it| (it.occupant(seat).player == Player::Person) != (player == Player::Person))
@@ -220,13 +228,28 @@ fn give(
             active.command(Order::SetOccupant(seat.side, Occupant::new(seat.post, player, ""))),
         );
     }
+    out.run(move |world: &mut World| {
+        // The room has to know first that the seat is no longer the computer's.
+        sync::publish(world);
+        world.resource::<Phones>().host.with(|room| {
+            room.arrange(|seating| {
+                seating.kept.retain(|&kept| kept != seat);
+                seating.kept.extend(matches!(to, Holder::Screen).then_some(seat));
+                match (&to, seating.holder(place).map(|it| it.0.clone())) {
+                    (Holder::Guest(token), _) => seating.move_guest(token, Some(place)),
+                    (_, Some(token)) => seating.move_guest(&token, None),
+                    _ => {}
+                }
+            });
+        });
+    });
     out.redraw();
 }
 
 fn switches(ui: &mut Ui, kit: &UiKit, room: &mut Room, out: &mut UiActions) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let mut seating = room.seating().clone();
-    if seating.crowds.first || seating.crowds.second {
+    if room.places().iter().any(|place| matches!(place, Place::Crowd(_))) {
         let name = kit.say(&text!("phones-seconds"));
         kit.short_field(ui, &name, None, |ui| {
             seating.seconds =

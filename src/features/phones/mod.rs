@@ -18,6 +18,8 @@ use crate::ui::{Canvas, Dialog, Entry, Icon, Register, Slot};
 use hosting::Phones;
 
 const PHONES: Dialog = Dialog("phones");
+/// It fits in the margin below a screen, and so covers nothing.
+const SIGN_HEIGHT: f32 = 24.0;
 
 pub fn plugin(app: &mut App) {
     let is_hosting = || resource_exists::<Phones>;
@@ -56,15 +58,12 @@ fn sign(mut canvas: Canvas, phones: Res<Phones>) -> Result {
         .host
         .with(|room| room.seating().guests.keys().filter(|it| room.is_connected(it)).count());
     let area = Area::new(Id::new("phones' sign")).order(Order::Middle).fade_in(false);
-    area.anchor(Align2::LEFT_BOTTOM, [kit.sizes.hairline, -kit.sizes.hairline]).show(
-        contexts.ctx_mut()?,
-        |ui| {
-            let sign =
-                kit.button(&text!("phones-open", count = count)).icon(Icon::Phone).small().pill();
-            if sign.pressed(ui) && kit.capabilities.has_full_interface {
-                out.toggle(PHONES);
-            }
-        },
-    );
+    area.anchor(Align2::LEFT_BOTTOM, [kit.sizes.hairline, 0.0]).show(contexts.ctx_mut()?, |ui| {
+        ui.spacing_mut().interact_size.y = SIGN_HEIGHT;
+        let sign = kit.button(&text!("phones-open", count = count)).icon(Icon::Phone).pill();
+        if sign.height(SIGN_HEIGHT).pressed(ui) && kit.capabilities.has_full_interface {
+            out.toggle(PHONES);
+        }
+    });
     Ok(())
 }

@@ -23,15 +23,16 @@ pub fn start(request: On<PlayOnPhones>, mut commands: Commands) {
         if sessions.len() > MAX_BOARDS {
             world.resource_mut::<Notices>().warn(text!("phones-round-limit", max = MAX_BOARDS));
         }
-        if !sessions.is_empty() && !world.resource::<Phones>().host.has_been_reached() {
-            world.write_message(ToggleDialog(PHONES));
-        }
+
         // The game that was last on the screen may be one of these, and hold its file.
         lifecycle::close_game(world);
         let dir = &world.resource::<Storage>().dir;
         let games =
             sessions.into_iter().map(|session| (dir.new_game(&session), Some(session))).collect();
         open(games, world);
+        if !world.resource::<Phones>().host.with(|room| room.awaited()).is_empty() {
+            world.write_message(ToggleDialog(PHONES));
+        }
     });
 }
 
@@ -76,6 +77,7 @@ pub fn save(
     let key = |session: &Session| session.details().rated.map(|rated| rated.key);
     let edited = phones.host.with(|room| {
         feed.on_phones = room.own_games().filter_map(key).collect();
+        feed.awaited = room.awaited();
         room.take_edited()
     });
     feed.invitation = Some(phones.invitation.clone());

@@ -65,6 +65,7 @@ pub fn show(
                 }
                 Player::Opponent(it) => text!("verbatim", text = it.rating().to_string()),
                 Player::Computer(_) => text!("setup-strongest"),
+                _ if kit.capabilities.may_listen => text!("setup-friend-phones"),
                 _ => text!("setup-friend-about"),
             };
             let (area, words) = (area.cut_left(width, gap), [kit.say(&name), kit.say(&about)]);

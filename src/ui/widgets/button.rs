@@ -135,6 +135,10 @@ impl Button<'_> {
     }
 
     /// For a touch screen, and for reading from a step away.
+    pub fn height(self, height: f32) -> Self {
+        Self { height, ..self }
+    }
+
     pub fn large(self) -> Self {
         Self { height: LARGE_HEIGHT, ..self }
     }

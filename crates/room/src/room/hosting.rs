@@ -7,7 +7,7 @@ use fangyuan_rules::{Seat, Side};
 use fangyuan_session::{Occupant, Session};
 use fangyuan_table::{Access, Actor, Mode, Order, Table};
 
-use super::Room;
+use super::{Phone, Room};
 use crate::board::{Board, position};
 use crate::{MAX_BOARDS, Place, Tally};
 
@@ -62,9 +62,13 @@ impl Room {
         self.boards.clear();
         self.orders.clear();
         self.edited.clear();
-        self.phones
-            .values_mut()
-            .for_each(|phone| (phone.choices, phone.agreement) = Default::default());
+        self.phones.values_mut().for_each(|phone| {
+            *phone = Phone {
+                connections: phone.connections,
+                language: phone.language,
+                ..Phone::default()
+            }
+        });
         self.refresh(|_| true);
     }
 
@@ -96,7 +100,9 @@ impl Room {
                 .iter()
                 .filter(|(_, guest)| guest.place.is_some_and(|it| it.board() == index));
             for (token, _) in here {
-                self.phones.get_mut(token).into_iter().for_each(|phone| phone.choices.clear());
+                if let Some(phone) = self.phones.get_mut(token) {
+                    (phone.choices, phone.refusal) = Default::default();
+                }
             }
         } else {
             board.table = table;
@@ -104,7 +110,8 @@ impl Room {
         if has_moved || !is_same {
             self.unseat_displaced();
             // A move changes nothing for those who are still choosing a place.
-            self.refresh(|place| place.map_or(!has_moved, |place| place.board() == index));
+            let concerns_others = !has_moved || self.is_watched();
+            self.refresh(|place| place.map_or(concerns_others, |place| place.board() == index));
         }
     }
 

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
 use fangyuan_content::{Language, Texts};
-use fangyuan_rules::{Action, Point};
+use fangyuan_rules::{Action, Point, Text};
 use fangyuan_table::{Actor, Order};
 
 use crate::board::Board;
@@ -41,6 +41,10 @@ pub(crate) struct Phone {
     pub connections: usize,
     pub language: Language,
     pub choices: Vec<Action>,
+    /// Why the last touch was no action.
+    pub refusal: Option<Text>,
+    /// Whether the guest has acted or voted in this game.
+    pub has_played: bool,
     /// How often the crowd's action was the guest's own, and how often they voted.
     pub agreement: [u32; 2],
 }
@@ -135,19 +139,17 @@ impl Room {
 
     fn touch(&mut self, token: &str, place: Place, from: Option<Point>, to: Point) {
         let board = &self.boards[place.board()];
-        let is_meant = |action: &Action| (action.origin(), action.target()) == (from, Some(to));
-        let mut meant: Vec<_> = board
-            .actions
-            .iter()
-            .copied()
-            .filter(is_meant)
-            .filter(|_| board.is_acting(place))
-            .collect();
-        if let [action] = meant[..] {
-            meant.clear();
-            self.give(token, place, board.order_for(action, place));
+        if !board.is_acting(place) {
+            return;
         }
-        if let Some(phone) = self.phones.get_mut(token) {
+        let is_meant = |action: &Action| (action.origin(), action.target()) == (from, Some(to));
+        let meant: Vec<_> = board.actions.iter().copied().filter(is_meant).collect();
+        let Some(phone) = self.phones.get_mut(token) else { return };
+        phone.refusal = meant.is_empty().then(|| board.refusal(from, to)).flatten();
+        if let [action] = meant[..] {
+            (phone.choices, phone.has_played) = (Vec::new(), true);
+            self.give(token, place, board.order_for(action, place));
+        } else {
             phone.choices = meant;
         }
     }

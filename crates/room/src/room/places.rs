@@ -43,6 +43,12 @@ impl Room {
         places
     }
 
+    /// Whether those without a place watch the game, since there is none to choose.
+    pub(crate) fn is_watched(&self) -> bool {
+        let is_full = || self.places().into_iter().all(|place| !self.seating.is_free(place));
+        self.boards.len() == 1 && !self.seating.is_locked && is_full()
+    }
+
     /// What a place is called.
     pub fn name_of(&self, place: Place) -> Text {
         let board = &self.boards[place.board()];
@@ -59,6 +65,13 @@ impl Room {
         let Place::Seat(board, seat) = place else { return None };
         let table = &self.boards[board].table;
         table.details().rated.map(|_| table.occupant(seat).name).filter(|name| !name.is_empty())
+    }
+
+    /// The players of a rated game whose phones are not there.
+    pub fn awaited(&self) -> Vec<String> {
+        let is_there = |place| self.seating.holder(place).is_some_and(|it| self.is_connected(it.0));
+        let empty = self.places().into_iter().filter(|&place| !is_there(place));
+        empty.filter_map(|place| self.owner(place)).collect()
     }
 
     pub(super) fn sit(&mut self, token: &str, name: &str, id: &str) {

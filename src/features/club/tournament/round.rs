@@ -26,6 +26,8 @@ pub struct Card<'a> {
     pub kind: &'a GameKind,
     /// The keys of the games that are being played on phones.
     pub on_phones: &'a [u64],
+    /// The players whose phones are not there.
+    pub awaited: &'a [String],
     pub waker: &'a Waker,
 }
 
@@ -210,7 +212,12 @@ impl Card<'_> {
         match score {
             Some(Score::Forfeit(_)) => kit.footnote(tools, kit.say(&text!("score-forfeit"))),
             None if self.on_phones.contains(&tournament.rounds[round].key_of(board)) => {
-                kit.footnote(tools, kit.say(&text!("phones-playing")))
+                let mut names = Side::BOTH.into_iter().map(name);
+                let state = match names.find(|name| self.awaited.iter().any(|it| it == name)) {
+                    Some(name) => text!("phones-awaited", name = name),
+                    None => text!("phones-playing"),
+                };
+                kit.footnote(tools, kit.say(&state))
             }
             None if kit.button(&text!("round-play")).brief(Icon::Play).pressed(tools) => {
                 let session = pairing_session(tournament, self.kind, (round, board))

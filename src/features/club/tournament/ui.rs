@@ -79,6 +79,7 @@ pub(super) fn show(
         tournament,
         kind: &in_view.0,
         on_phones: &feed.on_phones,
+        awaited: &feed.awaited,
         waker: &waker,
     };
     card.show(ui, kit.card(ui, left, false), &mut shown, out);
