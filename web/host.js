@@ -9,6 +9,7 @@ export { keepPlace, takePlace } from "./navigation.js";
 export { hasReader, showTree, takePresses } from "./reader.js";
 export { isStorageFailing } from "./storage.js";
 export { startSearch, stopSearch } from "./searches.js";
+export { startTyping, stopTyping, takeTyped } from "./typing.js";
 
 /** The longest wait that a timer takes. */
 const LONGEST_WAIT = 2 ** 31 - 1;

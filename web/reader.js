@@ -97,7 +97,9 @@ export function showTree(json) {
   });
   place(element("reader"), build(nodes.filter(({ role }) => role === "Window").map(({ id }) => id)));
   shown = next;
-  update(element("game"), { "aria-activedescendant": shown.has(focus) ? `node-${focus}` : null });
+  const focused = shown.has(focus) ? `node-${focus}` : null;
+  update(element("game"), { "aria-activedescendant": focused });
+  update(element("typing"), { "aria-labelledby": focused });
   const announcements = nodes.filter(({ role }) => role === "Status");
   const fresh = announcements.filter(({ id }) => !said.has(id)).map(({ label }) => label ?? "");
   if (fresh.length > 0) element("announcements").replaceChildren(...fresh.map((text) => Object.assign(document.createElement("p"), { textContent: text })));

@@ -72,7 +72,9 @@ puzzle-theme = { $theme ->
 
 ## What a puzzle asks
 
-puzzle-largest = { $colour } to play. Find a move that captures or scores the most.
+puzzle-largest = { $colour } to play. Find a move that captures the most.
+puzzle-most-points = { $colour } to play. Find a move that scores the most.
+lesson-new-position = A new position
 puzzle-defence = { $colour } is about to lose. Find the only defence.
 puzzle-chain = { $colour } wins this turn. Each score earns another action.
 puzzle-threats = { $colour } wins within { $turns } turns, whatever the reply. Every action has to score, or threaten to.
@@ -140,7 +142,7 @@ shape-drop = You are Black. Touch any point to drop a stone.
 shape-row = A symmetric group of six or more stones, joined side by side or diagonally, scores and leaves the board. Make your row six long.
 shape-bonus = Scoring earns another action, so try a push, which leaves a new stone of yours behind. Touch a white stone, then an empty point beside it.
 shape-jump = A stone may also jump to any empty point. Touch the lone stone, and jump it so that the T has six stones and stays symmetric.
-shape-larger = Each stone beyond the fifth is a point. Make a mirror shape of seven.
+shape-larger = Each stone beyond the fifth is a point, and four points win. Make a mirror shape of seven.
 shape-defend = White needs just one more stone. Push one of the five so that no single action can score.
 shape-threat = A threat is a score that you could make next turn. Add a fifth stone that a sixth would make symmetric.
 shape-liberties = A stone’s empty neighbours are its liberties, and with none it cannot be pushed. Fill the last liberty of the marked stone.

@@ -72,7 +72,9 @@ puzzle-theme = { $theme ->
 
 ## What a puzzle asks
 
-puzzle-largest = { $colour }走。用一步棋得到尽可能多的收获。
+puzzle-largest = { $colour }走。找出吃子最多的一步。
+puzzle-most-points = { $colour }走。找出得分最多的一步。
+lesson-new-position = 换一个局面
 puzzle-defence = { $colour }眼看就要输了。找出唯一的防守。
 puzzle-chain = { $colour }在本回合获胜。每次得分都能再走一手。
 puzzle-threats = 不论对方怎样应，{ $colour }都能在 { $turns } 回合内获胜。每一步都要得分或威胁得分。
@@ -137,7 +139,7 @@ shape-drop = 你执黑。点任意一点落子。
 shape-row = 六子以上的对称棋形（斜向相邻也算相连）可以得分，然后离开棋盘。把你的一排补成六子。
 shape-bonus = 得分后可以再走一手，试试推子：原处会落下你的一枚新子。先点一枚白子，再点它旁边的空点。
 shape-jump = 棋子还可以跳到任意空点。点那枚孤子，把它跳过去，让 T 形保持对称。
-shape-larger = 五子以外每子一分。做一个七子的对称棋形。
+shape-larger = 五子以外每子一分，先得四分者胜。做一个七子的对称棋形。
 shape-defend = 白方只差一子。推开五子中的一枚，让白方一手之内无法得分。
 shape-threat = 下一回合能得分，就叫威胁。补上第五子，使第六子能让棋形对称。
 shape-liberties = 棋子周围的空点叫气，没有气就推不动。填上带标记棋子的最后一口气。

@@ -70,7 +70,7 @@ goal-stones = { $stones ->
 in-check = { $colour } is in check
 your-move = Your move
 your-move-as = Your move, as the { $role }
-your-removal = Your move: take { $owed ->
+your-removal = Take { $owed ->
     [1] a stone
    *[other] { $owed } stones
 }
@@ -111,6 +111,7 @@ stuck-shut-in = Other pieces stand wherever it could go.
 bonus = Bonus action
 bonus-text = { $colour } scored, and drops, jumps or pushes again.
 bonus-taken = { $colour } scored, and so acted again: { $action }.
+bonus-theirs = Two in a row
 pushed = A push
 round-won = { $colour } takes round { $round }
 round-won-text = Scores carry on. The next round goes to the first to reach { $next }.
@@ -160,7 +161,7 @@ stones = { $stones ->
 }
 stock = { $hand } in hand · { $board } on the board
 flying = Flies now: a stone may move to any empty point
-flies-with = With { $stones } stones or fewer it flies to any empty point
+flies-with = With { $stones } stones or fewer, a stone may fly anywhere
 moves = Moves
 all-moves = All moves
 step-back = One move back

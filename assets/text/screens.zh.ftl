@@ -104,6 +104,7 @@ stuck-shut-in = 它能去的地方都被别的棋子占了。
 bonus = 奖励一手
 bonus-text = { $colour }得分，可以再落、跳或推一次。
 bonus-taken = { $colour }得分，所以又走了一手：{ $action }。
+bonus-theirs = 连走两手
 pushed = 推子
 round-won = { $colour }赢得第 { $round } 局
 round-won-text = 分数累计。先到 { $next } 分者赢得下一局。

@@ -61,7 +61,7 @@ pub fn plugin(app: &mut App) {
         pieces::attach_meshes,
         (pieces::update_materials, draft::swap_meshes, halos::update),
         camera::ride::replay_move,
-        (pieces::update_transforms, contact_shadows::update, bowls::fill),
+        (pieces::update_transforms, contact_shadows::update, bowls::fill, bowls::limit_shadows),
         overlay::decal::update,
         repeat::repeat,
         camera::inset::spawn_camera,

@@ -139,8 +139,8 @@ impl Status<'_> {
         let is_bonus = scoring.events.contains(&GameEvent::Bonus);
         (is_bonus && self.active.author(last) != Player::Person).then(|| Callout {
             icon: Icon::Plus,
-            colour: self.kit.palette.gold,
-            title: text!("bonus"),
+            colour: self.kit.palette.text,
+            title: text!("bonus-theirs"),
             text: text!(
                 "bonus-taken",
                 colour = self.active.game().colours()[last.side],

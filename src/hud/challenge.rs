@@ -23,6 +23,7 @@ fn goal(session: &Session, race: Option<&Race>) -> Option<Text> {
         (race.standing_in(session), your_side(session.players(), session.details())?);
     let text = match terms {
         Terms::Hold => text!("challenge-hold"),
+        _ if race.goal == 1 => text!("challenge-first", goal = race.words()),
         _ => text!("challenge-race", goal = race.words(), name = session.players()[!own].name()?),
     };
     let turns = text!("race-turns", turns = standing.turns_left);

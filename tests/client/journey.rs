@@ -41,7 +41,7 @@ fn do_task(driver: &mut Driver, task: &Task) {
         Task::Lesson => work_through(driver),
         Task::Puzzles(count) => (0..count).for_each(|done| {
             if done > 0 {
-                driver.press("Next puzzle");
+                driver.press(&format!("Next: {} of {count}", done + 1));
             }
             work_through(driver);
         }),

@@ -217,7 +217,8 @@ test("a name is typed with an input method, and a Chinese font that fails is tol
   const session = await context.newCDPSession(tab.page);
   await tab.act(() => session.send("Input.imeSetComposition", { text: "wang", selectionStart: 4, selectionEnd: 4 }));
   await tab.act(() => session.send("Input.insertText", { text: "王芳" }));
-  assert.equal(await tab.page.textContent("#reader [role=textbox]"), "王芳");
+  for (const key of ["a", "b", "Backspace"]) await tab.key(key);
+  assert.equal(await tab.page.textContent("#reader [role=textbox]"), "王芳a");
 });
 
 test("a browser without WebGL2 gets a sentence", async (t) => {

@@ -113,7 +113,9 @@ impl Attempt {
             (self.current().goal.clone(), after.outcome())
         else {
             let reply = self.current().reply.clone();
-            return Verdict::Met(if self.course.is_lesson() { reply } else { removals(&after) });
+            // Captures that are owed are shown, unless the next step leaves them to the player.
+            let is_continued = self.course.is_lesson() && (!reply.is_empty() || self.goes_on());
+            return Verdict::Met(if is_continued { reply } else { removals(&after) });
         };
         self.turns += u8::from(after.side() != before.side());
         let replies = std::iter::from_fn(|| {
@@ -131,6 +133,11 @@ impl Attempt {
         let Ok(Played { events, .. }) = after.play(action) else { return Vec::new() };
         let (after, events, turns) = (&after, &events[..], self.turns);
         self.current().goal.rebuttal(&Transition { before, action, after, events, turns })
+    }
+
+    /// Whether the next step goes on from this one's position.
+    pub fn goes_on(&self) -> bool {
+        self.course.steps.get(self.step + 1).is_some_and(|next| next.position.is_none())
     }
 
     /// Goes on to the next step, and returns whether there is one.

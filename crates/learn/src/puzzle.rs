@@ -84,7 +84,8 @@ impl Puzzle {
     fn course(self, kind: &GameKind, title: Text) -> Course {
         let GameProfile { has_teams, has_bonus_actions, .. } = kind.profile();
         let text = match self.aim {
-            Aim::Largest => "puzzle-largest",
+            Aim::Largest if matches!(kind, GameKind::Fangqi(_)) => "puzzle-largest",
+            Aim::Largest => "puzzle-most-points",
             Aim::Defence => "puzzle-defence",
             _ if has_teams => "puzzle-role",
             _ if kind.is_chess() => "puzzle-mate",

@@ -1,14 +1,17 @@
 //! The meshes of the bowls, and the stones in them.
 
+use bevy::light::NotShadowCaster;
 use bevy::math::{vec2, vec3};
 use bevy::prelude::*;
 use fangyuan_content::BoardSet;
 
 use super::body::thickness;
+use crate::base::Quality;
 use crate::board::model::bowls::{Dish, FLOOR, STONE_SIZE};
 use crate::board::model::state::BoardState;
 use crate::board::render::material::{BoardMaterial, Lighting};
 use crate::board::render::mesh_builder::MeshBuilder;
+use crate::board::render::quality::ActiveQuality;
 use crate::board::render::{BoardAssets, piece_meshes};
 
 /// The stones in one of a view's dishes, as one mesh.
@@ -21,10 +24,14 @@ pub struct StonePile {
     set: BoardSet,
 }
 
+/// A dish's body, or its stones.
+#[derive(Component)]
+pub struct OnTable;
+
 impl Dish {
     fn body(self) -> Mesh {
         let top = self.height();
-        let outside = [(0.62, 0.0), (0.88, 0.2 * top), (1.0, 0.6 * top), (0.99, top - 0.03)];
+        let outside = [(0.8, 0.0), (0.93, 0.2 * top), (1.0, 0.6 * top), (0.99, top - 0.03)];
         let inside =
             [(0.96, top), (0.92, top - 0.03), (0.9, 0.55 * top), (0.78, FLOOR), (0.0, FLOOR)];
         let profile: Vec<_> = outside.into_iter().chain(inside).map(Vec2::from).collect();
@@ -56,11 +63,16 @@ pub fn spawn(
     for (index, dish) in state.dishes().enumerate() {
         let on_table = Transform::from_xyz(dish.centre.x, -thickness(state, set), -dish.centre.y)
             .with_scale(Vec3::splat(dish.radius));
-        view.with_child((Mesh3d(meshes.add(dish.body())), MeshMaterial3d(finish()), on_table));
+        view.with_child((
+            OnTable,
+            Mesh3d(meshes.add(dish.body())),
+            MeshMaterial3d(finish()),
+            on_table,
+        ));
         let material =
             MeshMaterial3d(art.material((set, state.colours[dish.side], Lighting::Usual)).clone());
         let pile = StonePile { dish: index, stones: None, set };
-        view.with_child((pile, material, on_table, Visibility::default()));
+        view.with_child((OnTable, pile, material, on_table, Visibility::default()));
     }
 }
 
@@ -82,5 +94,19 @@ pub fn fill(
             }
             None => {}
         }
+    }
+}
+
+/// At low quality the table takes no cast shadow, so a dish's would show only as a patch on the board.
+pub fn limit_shadows(
+    mut commands: Commands,
+    things: Query<(Entity, Ref<OnTable>)>,
+    quality: Res<ActiveQuality>,
+) {
+    for (entity, _) in things.iter().filter(|(_, it)| it.is_added() || quality.is_changed()) {
+        match quality.0 {
+            Quality::Low => commands.entity(entity).insert(NotShadowCaster),
+            _ => commands.entity(entity).remove::<NotShadowCaster>(),
+        };
     }
 }

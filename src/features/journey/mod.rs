@@ -115,9 +115,17 @@ fn lead_on(
         if is_own || task.is_some() {
             entries.add(go_on(Slot::AfterGame));
         }
-    } else if task.is_some_and(|task| stop.is_done(task, records.learner()))
-        && current.is_some_and(|current| current.attempt.course().kind == stop.kind)
+    } else if let Some((task, current)) = task.zip(current)
+        && current.attempt.course().kind == stop.kind
     {
-        entries.add(go_on(Slot::AfterExercise));
+        let learner = records.learner();
+        if stop.is_done(task, learner) {
+            entries.add(go_on(Slot::AfterExercise));
+        } else if let Task::Puzzles(count) = *task {
+            let number = learner.puzzles_solved(&stop.kind) + 1;
+            let name = text!("journey-next-puzzle", number = number, count = count);
+            let next = Entry::new(Slot::AfterExercise, 10, name, Icon::Right);
+            entries.add(next.does(move |out| out.run(begin(Task::Puzzles(count)))));
+        }
     }
 }

@@ -29,8 +29,9 @@ use crate::ui::{Locale, Register, UiTheme};
 
 /// How long a verdict stays on the board, once the action has been shown.
 const VERDICT_SECONDS: f64 = 0.8;
-/// The same after the reply that refutes a wrong action, which takes longer to understand.
-const REBUTTAL_SECONDS: f64 = 2.0;
+/// The same for what takes longer to understand, and is then gone: the reply that refutes a wrong
+/// action, or a position that a lesson is about to leave.
+const STUDY_SECONDS: f64 = 2.0;
 
 pub fn plugin(app: &mut App) {
     let exercise = (judge, run_follow_ups, training::score, advise, note_flaws, keep_place)
@@ -162,9 +163,12 @@ fn run_follow_ups(
         return;
     }
     redraw.request();
-    let is_rebutted =
-        matches!(exercise.follow_ups[0], FollowUp::TakeBack { is_rebutted: true, .. });
-    let pause = if is_rebutted { REBUTTAL_SECONDS } else { VERDICT_SECONDS };
+    let (step, steps) = current.attempt.place();
+    let pause = match exercise.follow_ups[0] {
+        FollowUp::TakeBack { is_rebutted: true, .. } => STUDY_SECONDS,
+        FollowUp::NextStep if step + 1 < steps && !current.attempt.goes_on() => STUDY_SECONDS,
+        _ => VERDICT_SECONDS,
+    };
     // `settled_at` is updated later in the frame than the game, so it is stale on a change.
     if active.is_changed() || time.elapsed_secs_f64() < effects.settled_at + pause {
         return;

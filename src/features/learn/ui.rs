@@ -94,6 +94,9 @@ fn layout(
             (_, ExerciseState::Wrong(why)) => {
                 (text!("exercise-wrong"), Some(why.clone()), kit.palette.amber)
             }
+            (_, ExerciseState::Open) if attempt.place().0 > 0 && active.played().is_empty() => {
+                (text!("lesson-new-position"), Some(status.task()[1].clone()), kit.palette.text)
+            }
             (_, ExerciseState::Open) => {
                 (status.task()[0].clone(), Some(status.task()[1].clone()), kit.palette.text)
             }

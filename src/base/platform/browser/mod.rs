@@ -8,6 +8,7 @@ pub mod threads;
 
 mod page;
 mod reader;
+mod typing;
 mod volume;
 
 use std::ffi::OsString;
@@ -47,7 +48,7 @@ pub fn plugin(app: &mut App) {
         window.prevent_default_event_handling = false;
     }
     app.init_resource::<speaker::Speaker>()
-        .add_plugins(reader::plugin)
+        .add_plugins((reader::plugin, typing::plugin))
         .add_systems(PreUpdate, take_arrivals)
         .add_systems(PostUpdate, warn_of_storage)
         .add_systems(Last, report_frame.after(crate::base::redraw::ask_for_frames));

@@ -48,6 +48,12 @@ extern "C" {
     pub fn show_tree(tree: &str);
     #[wasm_bindgen(js_name = takePresses)]
     pub fn take_presses() -> Vec<String>;
+    #[wasm_bindgen(js_name = startTyping)]
+    pub fn start_typing(left: f32, top: f32);
+    #[wasm_bindgen(js_name = stopTyping)]
+    pub fn stop_typing();
+    #[wasm_bindgen(js_name = takeTyped)]
+    pub fn take_typed() -> String;
 
     pub fn repeat(step: JsValue);
     #[wasm_bindgen(js_name = onWake)]
