@@ -26,6 +26,17 @@ function keepForOffline() {
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 
+/** It is not awaited: WebKit would end the page's loading before it ran a module that waits. */
+async function launch() {
+  try {
+    const [module] = await Promise.all([compile("game.bin", showProgress), releaseStaleLocks(), load()]);
+    await start({ module_or_path: module });
+  } catch (error) {
+    fail("loading");
+    throw error;
+  }
+}
+
 document.body.dataset.started = "";
 if (document.createElement("canvas").getContext("webgl2")) {
   holdBackGestures();
@@ -34,13 +45,7 @@ if (document.createElement("canvas").getContext("webgl2")) {
   addEventListener("first-frame", keepForOffline);
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && fail("stopped"));
   element("game").addEventListener("webglcontextlost", () => fail("stopped"));
-  try {
-    const [module] = await Promise.all([compile("game.bin", showProgress), releaseStaleLocks(), load()]);
-    await start({ module_or_path: module });
-  } catch (error) {
-    fail("loading");
-    throw error;
-  }
+  launch();
 } else {
   fail("webgl");
 }

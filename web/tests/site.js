@@ -123,19 +123,26 @@ test("the last release's storage moves to IndexedDB, even if the first try is cu
   await tab.find("Spacious Torus Chess");
 });
 
-test("6,000 games are imported with a bar that can cancel, and a backup carries them to another browser", async (t) => {
+const GAME = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O 9. h3 Nb8 10. d4 Nbd7 *\n\n";
+
+test("a long import has a bar that can cancel it", async (t) => {
   const tab = await Tab.open(await visitor(t), site.url);
-  const games = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O 9. h3 Nb8 10. d4 Nbd7 *\n\n".repeat(6000);
   await tab.key("o");
-  await tab.choose("Browse…", "some.pgn", games);
+  // So many that it cannot end within the few frames that a press takes.
+  await tab.choose("Browse…", "many.pgn", GAME.repeat(60_000));
   await tab.find("Reading games");
   await tab.page.locator('#reader [aria-label="Cancel"]').dispatchEvent("click");
   await tab.find("The import was cancelled");
+  await tab.rest();
   const kept = (await tab.games()).length;
-  assert.ok(kept > 0 && kept < 6000, `${kept} games`);
+  assert.ok(kept > 0 && kept < 60_000, `${kept} games`);
+});
 
+test("6,000 games are imported, and a backup carries them to another browser", async (t) => {
+  const tab = await Tab.open(await visitor(t), site.url);
   await tab.key("o");
-  await tab.choose("Browse…", "all.pgn", `${games}1. e5 *`);
+  await tab.choose("Browse…", "all.pgn", `${GAME.repeat(6000)}1. e5 *`);
+  await until("the import", async () => (await tab.games()).length === 6000);
   await tab.find("Games");
   await tab.press("Games", "Menu", "Back up and restore");
   const backup = await tab.download("Back up");
@@ -145,7 +152,7 @@ test("6,000 games are imported with a bar that can cancel, and a backup carries 
   await other.press("Menu", "Back up and restore");
   await other.choose("Browse…", "backup.json", backup);
   await other.find("Restored");
-  await until("the games", async () => (await other.games()).length >= kept + 6000);
+  await until("the games", async () => (await other.games()).length === 6000);
 });
 
 /** Leaves no room in storage, as another site on the same host might. */

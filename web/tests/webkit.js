@@ -18,6 +18,7 @@ test("a game begins, the computer answers, and a reload returns to it", async (t
       }, [name, deed]);
     });
   await page.goto(`${site.url}#game=seven-square`);
+  await until("the game", () => page.evaluate(() => document.getElementById("curtain")?.hidden));
   await page.evaluate(() => document.getElementById("reader-switch").click());
   await find('="Play"', "click");
   await find('^="d4, empty"', "click");

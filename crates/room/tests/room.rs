@@ -145,22 +145,22 @@ fn in_every_game_a_page_offers_the_legal_actions_to_the_seat_to_act_and_to_nobod
 
 #[test]
 fn an_order_that_is_stale_repeated_or_another_s_does_nothing() {
-    let mut evening = Evening::of("torus");
+    let mut evening = Evening::new(session(Setup::new(GameKind::BattleGroup).without_teams()));
     evening.sit("An", "0 First solo");
     evening.sit("Bo", "0 Second solo");
     evening.sit("Chi", "0 First solo");
-    let first = evening.touches("An", Some("c3"), "e4");
+    let first = evening.touches("An", Some("b1"), "c3");
     evening.send("Bo", &first);
     evening.send("Chi", &first);
     assert_eq!(evening.moves(), "");
     evening.room.receive("An", &first.to_string());
     evening.send("An", &first);
-    evening.touch("Bo", Some("c6"), "e5");
-    evening.touch("An", Some("e4"), "c3");
-    evening.touch("Bo", Some("e5"), "c6");
+    evening.touch("Bo", Some("b8"), "c6");
+    evening.touch("An", Some("c3"), "b1");
+    evening.touch("Bo", Some("c6"), "b8");
     evening.send("An", &first);
-    assert_eq!(evening.moves(), "c3e4 c6e5 e4c3 e5c6");
-    let at_screen = Order::Act("c3e4".parse().unwrap());
+    assert_eq!(evening.moves(), "b1c3 b8c6 c3b1 c6b8");
+    let at_screen = Order::Act("b1c3".parse().unwrap());
     assert!(!evening.table.allows(at_screen) && !evening.table.awaits_person());
 }
 
