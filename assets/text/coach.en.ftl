@@ -177,7 +177,7 @@ how-resignation = by resignation
 how-time = on time
 how-other = the game
 
-story-allowed = The game turned on move { $number }, when { $who } played { $action }, which let { $other } { $result }.
+story-allowed = The game turned on move { $number }, when { $who } played { $action }, which gave { $other } the chance to { $result }.
 story-missed = The game turned on move { $number }, when { $who } played { $action } and missed the chance to { $result }.
 story-slipped = The game turned on move { $number }, when { $who } played { $action }, which lost nothing at once but left a worse position.
 story-steady = No single move decided it.

@@ -124,7 +124,7 @@ wrong-line = After that, the other side can hold out.
 
 ## Spacious Torus Chess
 
-torus-move = This is chess on a ring, which turns to show a piece’s moves. Touch a piece, then one of its dots, on either board.
+torus-move = This is chess on a ring, which turns to show a piece’s moves. Touch a piece, then one of its dots.
 torus-seam = Every edge joins the opposite one. Send the rook over a blue seam, off one edge and in at the other.
 torus-space = A piece may land only where the square beyond is empty. So those two pawns guard each other: capture something else.
 torus-check = Check follows the same rule, and needs an empty square behind the king. Give check.
@@ -204,7 +204,7 @@ tip-opening = The board is full, so each side now removes stones to make room: i
 tip-protected = A stone in one of its side’s patterns is protected, unless all of that side’s stones are.
 tip-flying = A side with this few stones flies: a stone may go to any empty point.
 tip-pass = A side that cannot move passes, and plays again once there is room.
-tip-attacked = An orange hexagon marks a piece that can be taken. Point at it to see by what.
+tip-attacked = An orange hexagon marks a piece that can be taken.
 tip-several = One move can complete several figures, and they add up.
 tip-round = The next round is played on from this position, and the scores carry on.
 tip-ripe = A shape that a push made symmetric scores after its owner’s next action, wherever that is.

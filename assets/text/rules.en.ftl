@@ -145,6 +145,7 @@ refused-occupied = { $point } is occupied
 refused-out-of-reach = the { $piece } does not move that way
 refused-in-the-way = the { $piece } on { $point } is in the way
 refused-no-space = the { $piece } on { $point } stands one step beyond
+refused-needs-space = { $why }. That square has to be empty
 refused-king-in-check = the { $piece } on { $point } would have the king in check
 refused-castling-right-lost = the king or that rook has moved
 refused-shield = the { $piece } on { $point } shields the king from the { $attacker } on { $from }. Nothing can be taken while the square beyond it is occupied

@@ -142,6 +142,7 @@ refused-occupied = { $point } 上已有棋子
 refused-out-of-reach = { $piece }不能这样走
 refused-in-the-way = { $point } 的{ $piece }挡住了去路
 refused-no-space = 再往前一步的 { $point } 上有{ $piece }
+refused-needs-space = { $why }。那一格必须是空的
 refused-king-in-check = { $point } 的{ $piece }会将军
 refused-castling-right-lost = 王或那个车已经动过
 refused-shield = { $point } 的{ $piece }正掩护着王，使它不被 { $from } 的{ $attacker }将军。身后一格有子，就不会被吃

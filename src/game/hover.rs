@@ -126,6 +126,7 @@ pub fn illegal_reason(game: &Game, held: Option<Point>, why: IllegalAction) -> T
             let words = words.with("piece", piece.kind).with("point", at);
             words.with("attacker", attacker).with("from", route.from)
         }
+        (IllegalAction::NoSpace(..), _) => text!("refused-needs-space", why = why.text()),
         _ => why.text(),
     }
 }

@@ -25,7 +25,7 @@ pub fn reset_for_new_game(
     mut commands: Commands,
     mut active: ResMut<ActiveGame>,
     mut surface: Single<&mut Surface, With<Stage>>,
-    mut engine: ResMut<OutsideEngine>,
+    (mut engine, settings): (ResMut<OutsideEngine>, Res<Settings>),
 ) {
     if std::mem::take(&mut active.bypass_change_detection().is_new) {
         debug!("opened {}", active.setup().kind.id());
@@ -39,6 +39,15 @@ pub fn reset_for_new_game(
         commands.write_message(GameOpened);
         commands.write_message(BoardEvent::Jump);
         commands.write_message(ViewChange::Reset);
+        // Before the first move there is no fight to face, so a ring shows the near army.
+        if settings.follow && active.record().is_empty() && active.setup().position.is_none() {
+            let near = if surface.flipped { Side::Second } else { Side::First };
+            let army = active.game().pieces().into_iter().filter(|(_, piece)| piece.side == near);
+            let mut points: Vec<_> = army.map(|(at, _)| at).collect();
+            // Earlier points count for more, and the front line is what moves first.
+            points.sort_by_key(|at| (2 * at.rank()).abs_diff(active.game().layout().ranks - 1));
+            commands.write_message(ViewChange::Survey { marked: 0, points });
+        }
     }
 }
 

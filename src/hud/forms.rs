@@ -53,6 +53,9 @@ pub fn player(
             if kit.layout.is_column { (kinds, computers) } else { (computers, kinds) };
         let listed = (!kit.layout.is_column).then(|| opponent_list(ui, kit, game, *player));
         let pressed = kit.choice(ui, player, first);
+        if kit.layout.is_column && !player.is_computer() {
+            return *player = pressed.unwrap_or(*player);
+        }
         ui.end_row();
         let pressed = kit.choice(ui, player, second).or(pressed);
         let listed = listed.unwrap_or_else(|| opponent_list(ui, kit, game, *player));
@@ -63,7 +66,7 @@ pub fn player(
 /// The button that lists a game's opponents. Returns the one picked.
 fn opponent_list(ui: &mut Ui, kit: &UiKit, game: &Game, player: Player) -> Option<Player> {
     let chosen = if let Player::Opponent(opponent) = player { Some(opponent) } else { None };
-    let name = chosen.map_or(text!("setup-opponent"), Opponent::name);
+    let name = chosen.map_or(text!("opponent"), Opponent::name);
     let button =
         kit.button(&name).icon(Icon::Down).small().width(116.0).lit(chosen.is_some()).show(ui);
     let opponents = fangyuan_learn::opponents(game);

@@ -3,14 +3,14 @@
 
 use bevy::prelude::Result;
 use bevy_egui::egui::{Rect, Ui};
-use fangyuan_rules::{BySide, text};
+use fangyuan_rules::{BySide, Text, text};
 
 use super::{HudAreas, Status, moves, seats, warnings};
 use crate::board::ui::controls;
 use crate::board::{Boards, PhoneLayout};
 use crate::game::CoachPanel;
 use crate::ui::layout::row_from_right;
-use crate::ui::{Canvas, Cut, Dialog, UiActions};
+use crate::ui::{Canvas, Cut, Dialog, Fold, UiActions};
 
 /// A glued board's views and their tools, for which the screen has no room.
 pub const VIEWS: Dialog = Dialog("views");
@@ -33,25 +33,27 @@ pub fn show(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut UiActio
         if boards.surface().flipped { BySide::new(above, near) } else { BySide::new(near, above) };
     seats::show(ui, status, cards);
 
+    let list = (moves::LIST, text!("all-moves"));
     if is_listing {
-        foot(ui, boards, status, below.cut_bottom(kit.layout.target, kit.sizes.tight), out);
+        foot(ui, boards, status, list, below.cut_bottom(kit.layout.target, kit.sizes.tight), out);
         moves::show(ui, kit, active, None, below, out);
     } else {
         if !matches!(status.coach, CoachPanel::Offer { .. }) {
             warnings::show(ui, status, &[], &mut below, out);
         }
         if let Some(room) = status.show(ui, boards, below, out) {
-            foot(ui, boards, status, room, out);
+            foot(ui, boards, status, list, room, out);
         }
     }
     HudAreas { bar, board: large, cards }
 }
 
-/// The last moves, and the switch between 2D and 3D.
-fn foot(
+/// The last moves, the button of a fold, and the switch between 2D and 3D.
+pub fn foot(
     ui: &mut Ui,
     boards: &Boards,
     &Status { kit, active, .. }: &Status,
+    fold: (Fold, Text),
     mut area: Rect,
     out: &mut UiActions,
 ) {
@@ -63,7 +65,7 @@ fn foot(
     {
         out.send(change);
     }
-    moves::recent(ui, kit, active, (moves::LIST, text!("all-moves")), area, out);
+    moves::recent(ui, kit, active, fold, area, out);
 }
 
 pub fn views(mut canvas: Canvas, boards: Boards) -> Result {

@@ -19,6 +19,8 @@ pub const HEIGHT: f32 = 132.0;
 /// The share of the finale in which the card opens.
 const OPENING: f32 = 0.1;
 const EMBLEM: f32 = 76.0;
+/// The width in which both Review and Rematch can have their names.
+const ROOM_FOR_WORDS: f32 = 300.0;
 
 /// The result, by the sides' colours.
 pub fn verdict(outcome: Outcome, colours: BySide<Colour>) -> Text {
@@ -125,7 +127,10 @@ impl Status<'_> {
         let button = |name: Text| self.kit.button(&name).small();
         let is_challenge = active.details().challenge.is_some();
         let is_review_next = has_lost && may_replay && !is_challenge;
-        if button(text!("review")).short(Icon::Chart).primary(is_review_next).pressed(ui) {
+        let review = button(text!("review"));
+        let has_room = is_review_next && ui.available_width() > ROOM_FOR_WORDS;
+        let review = if has_room { review.icon(Icon::Chart) } else { review.short(Icon::Chart) };
+        if review.primary(is_review_next).pressed(ui) {
             out.run(active.command(Order::Review));
         }
         if is_challenge || !may_replay {

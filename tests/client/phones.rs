@@ -68,7 +68,7 @@ fn a_phone_plays_the_mouse_and_finds_its_seat_after_a_restart_until_the_host_sto
     driver.until(|world| probe::session(world).unwrap().played().len() == 3);
     driver.settle();
     driver.press_all(&["1 phone", "<b>An</b>", "The computer"]);
-    assert!(phone.page(|page| page["picture"].is_null()).is_some());
+    assert!(phone.page(|page| page["subtitle"].to_string().contains("watching")).is_some());
     driver.press("Stop, and send the phones away");
     assert!(TcpStream::connect(way_in.0).is_err() && !driver.sees("phone"));
     assert!(driver.session().players().first.is_computer());

@@ -84,7 +84,7 @@ fn the_story_tells_a_beginner_why_the_game_was_lost() {
         said,
         [
             "On move 10, you lost by checkmate.",
-            "The game turned on move 1, when you played Bxa7, which let Black win a bishop for something smaller.",
+            "The game turned on move 1, when you played Bxa7, which gave Black the chance to win a bishop for something smaller.",
             "In all, you needlessly gave Black the chance to win a piece or a pawn 4 times, so before each move, look for what your opponent could take next.",
             "Well played: on move 2, you found g3, and did not let Black win a rook for something smaller.",
         ]
@@ -103,7 +103,7 @@ fn between_two_people_the_story_is_neutral_and_a_sound_move_is_no_moment() {
         said,
         [
             "On move 4, White won by checkmate.",
-            "The game turned on move 3, when Black played Nf6, which let White give mate.",
+            "The game turned on move 3, when Black played Nf6, which gave White the chance to give mate.",
             "In all, Black needlessly gave White the chance to mate once.",
             "Well played: on move 4, White found Qxf7#, to give mate.",
         ]

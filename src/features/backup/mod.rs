@@ -17,7 +17,9 @@ const BACKUP: Dialog = Dialog("backup");
 pub fn plugin(app: &mut App) {
     if Capabilities::of(app).has_profile {
         let entry = Entry::new(Slot::Menu, 215, text!("backup"), Icon::Folder).opens(BACKUP);
-        app.add_dialog(BACKUP, show).add_entries(entry.offer().run_if(in_state(Screen::HOME)));
+        // A restore leaves the screen, so it is not offered beside a board.
+        let is_offered = |screen: Res<State<Screen>>| !screen.has_board();
+        app.add_dialog(BACKUP, show).add_entries(entry.offer().run_if(is_offered));
     }
 }
 

@@ -7,9 +7,9 @@ use fangyuan_table::Order;
 
 use super::cards::Cards;
 use super::{Analysis, comment, graph};
-use crate::board::{BoardLayout, Boards, Needs};
+use crate::board::{BoardLayout, Boards, Needs, PhoneLayout};
 use crate::game::{ActiveGame, Solving};
-use crate::hud::{Hud, HudAreas, Status, moves, warnings};
+use crate::hud::{Hud, HudAreas, Status, moves, phone, warnings};
 use crate::ui::layout::{column, row};
 use crate::ui::{Cut, Fold, Icon, UiActions, UiKit};
 
@@ -40,48 +40,76 @@ fn layout(
         ANALYSIS.set_open(ui.ctx(), true);
     }
     let is_open = ANALYSIS.is_open(ui.ctx());
-    let needs = Needs {
-        strip: if is_open { GRAPH_HEIGHT } else { 0.0 },
-        above: COACH_HEIGHTS[usize::from(!is_open || kit.layout.is_column)],
-        below: moves::RECENT_HEIGHT,
-        middle: is_open,
+    let (cards, fold) =
+        (Cards { status, kit, active, analysis, solving }, (ANALYSIS, text!("review-analysis")));
+    let (bar, large, mut coach) = if kit.layout.is_column && !is_open {
+        // The story fits one screen. The analysis does not, and scrolls.
+        let heights = [0.0, COACH_HEIGHTS[0] + kit.layout.target];
+        let PhoneLayout { bar, large, mut below, .. } = PhoneLayout::new(ui, kit, boards, heights);
+        phone::foot(
+            ui,
+            boards,
+            status,
+            fold,
+            below.cut_bottom(kit.layout.target, kit.sizes.tight),
+            out,
+        );
+        (bar, large, below)
+    } else {
+        let needs = Needs {
+            strip: if is_open { GRAPH_HEIGHT } else { 0.0 },
+            above: COACH_HEIGHTS[usize::from(!is_open || kit.layout.is_column)],
+            below: moves::RECENT_HEIGHT,
+            middle: is_open,
+        };
+        let areas = BoardLayout::full(ui, kit, boards, out, needs);
+        moves::recent(ui, kit, active, fold, areas.below, out);
+        let spare = areas.middle.filter(|_| !is_open);
+        if let Some(room) = areas.middle.filter(|_| is_open) {
+            tools(ui, boards, &cards, [areas.strip, room], out);
+        }
+        (areas.bar, areas.large, spare.map_or(areas.above, |spare| spare.union(areas.above)))
     };
-    let mut areas = BoardLayout::full(ui, kit, boards, out, needs);
-    let spare = areas.middle.filter(|_| !is_open && !kit.layout.is_column);
-    let mut coach = spare.map_or(areas.above, |spare| spare.union(areas.above));
     if status.unsaved.is_some() {
         warnings::show(ui, status, &[], &mut coach, out);
     }
-    let cards = Cards { status, kit, active, analysis, solving };
     cards.show(ui, coach, is_open, out);
-    moves::recent(ui, kit, active, (ANALYSIS, text!("review-analysis")), areas.below, out);
 
-    if let Some(mut room) = areas.middle.filter(|_| is_open) {
-        if let Some(score) = analysis.score {
-            let near = if boards.surface().flipped { Side::Second } else { Side::First };
-            let area = areas.strip.cut_left(kit.sizes.padding, kit.sizes.gap);
-            graph::bar(ui, kit, area, score, active.game().colours(), near);
-        }
-        graph::show(ui, kit, areas.strip, active, analysis, out);
-        cards.best_lines(&mut column(ui, room.cut_top(88.0, kit.sizes.snug)), out);
-        next_buttons(
-            &mut row(ui, room.cut_bottom(kit.layout.target, kit.sizes.snug)),
-            kit,
-            active,
-            out,
-        );
-        comment::show(ui, kit, room.cut_bottom(58.0, kit.sizes.snug), active, out);
-        variations(ui, kit, &mut room, active, out);
-        moves::show(ui, kit, active, Some(&|entry| analysis.mistake(entry)), room, out);
-    }
     // A refusal, or what a team's teacher intended, is said beside the board, as in play.
     let is_asked = status.selection.held.is_some() || status.selection.refused.is_some();
     if let Some(callout) =
         status.callout().filter(|_| is_asked || active.intended(active.played().len()).is_some())
     {
-        status.show_callout(ui, boards, { areas.large }.cut_top(66.0, 0.0), &callout);
+        status.show_callout(ui, boards, { large }.cut_top(66.0, 0.0), &callout);
     }
-    HudAreas { bar: areas.bar, board: areas.large, cards: BySide::new(coach, coach) }
+    HudAreas { bar, board: large, cards: BySide::new(coach, coach) }
+}
+
+/// The graph in `strip`, and in `room` the best lines, the move list and the comment.
+fn tools(
+    ui: &mut Ui,
+    boards: &Boards,
+    cards: &Cards,
+    [mut strip, mut room]: [Rect; 2],
+    out: &mut UiActions,
+) {
+    let &Cards { kit, active, analysis, .. } = cards;
+    if let Some(score) = analysis.score {
+        let near = if boards.surface().flipped { Side::Second } else { Side::First };
+        let area = strip.cut_left(kit.sizes.padding, kit.sizes.gap);
+        graph::bar(ui, kit, area, score, active.game().colours(), near);
+    }
+    graph::show(ui, kit, strip, active, analysis, out);
+    cards.best_lines(&mut column(ui, room.cut_top(88.0, kit.sizes.snug)), out);
+    next_buttons(
+        &mut row(ui, room.cut_bottom(kit.layout.target, kit.sizes.snug)),
+        kit,
+        active,
+        out,
+    );
+    comment::show(ui, kit, room.cut_bottom(58.0, kit.sizes.snug), active, out);
+    variations(ui, kit, &mut room, active, out);
+    moves::show(ui, kit, active, Some(&|entry| analysis.mistake(entry)), room, out);
 }
 
 /// A button for each recorded line that parts from the one in view here.

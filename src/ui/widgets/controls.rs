@@ -161,12 +161,8 @@ impl UiKit<'_> {
         let at = |share: f32| pos2(track.min.x + track.width() * share, track.center().y);
         ui.painter().line_segment([at(0.0), at(1.0)], Stroke::new(4.0, palette.glow.egui()));
         ui.painter().line_segment([at(0.0), at(value)], Stroke::new(4.0, palette.text.egui()));
-        ui.painter().circle(
-            at(0.5),
-            5.0,
-            palette.panel.egui(),
-            Stroke::new(2.0, palette.muted.egui()),
-        );
+        let notch = [-6.0, 6.0].map(|down| at(0.5) + vec2(0.0, down));
+        ui.painter().line_segment(notch, Stroke::new(2.0, palette.muted.egui()));
         ui.painter().circle(
             at(value),
             10.0,

@@ -106,7 +106,6 @@ fn phone_tour(
     if kit
         .button(&if is_trying { text!("tour-read") } else { text!("tour-try") })
         .small()
-        .lit(!is_trying)
         .pressed(buttons)
     {
         ui.data_mut(|data| data.insert_temp(id, (!is_trying).then_some(tour.step)));
@@ -144,7 +143,8 @@ fn top_bar(
     is_on_tour: bool,
     view: Rect,
 ) {
-    page::bar(ui, kit, out, area, &kit.say(&text!("explorer")), true, |ui, out| {
+    let title = kit.layout.pick(text!("explorer"), text!("explore"));
+    page::bar(ui, kit, out, area, &kit.say(&title), true, |ui, out| {
         if kit.layout.has_extras && kit.button(&text!("hide-panels")).quiet().pressed(ui) {
             out.send(Toggle::Panels);
         }
