@@ -1,7 +1,7 @@
 //! Propagates changes of the active game to the board, the computer and the features.
 
 use bevy::prelude::*;
-use fangyuan_rules::{Ending, GameEvent, Point, Side, Touch};
+use fangyuan_rules::{Ending, GameEvent, GameKind, Point, Side, Touch};
 use fangyuan_session::Player;
 
 use super::active::ActiveGame;
@@ -25,7 +25,7 @@ pub fn reset_for_new_game(
     mut commands: Commands,
     mut active: ResMut<ActiveGame>,
     mut surface: Single<&mut Surface, With<Stage>>,
-    (mut engine, settings): (ResMut<OutsideEngine>, Res<Settings>),
+    mut engine: ResMut<OutsideEngine>,
 ) {
     if std::mem::take(&mut active.bypass_change_detection().is_new) {
         debug!("opened {}", active.setup().kind.id());
@@ -39,14 +39,16 @@ pub fn reset_for_new_game(
         commands.write_message(GameOpened);
         commands.write_message(BoardEvent::Jump);
         commands.write_message(ViewChange::Reset);
-        // Before the first move there is no fight to face, so a ring shows the near army.
-        if settings.follow && active.record().is_empty() && active.setup().position.is_none() {
-            let near = if surface.flipped { Side::Second } else { Side::First };
-            let army = active.game().pieces().into_iter().filter(|(_, piece)| piece.side == near);
-            let mut points: Vec<_> = army.map(|(at, _)| at).collect();
-            // Earlier points count for more, and the front line is what moves first.
-            points.sort_by_key(|at| (2 * at.rank()).abs_diff(active.game().layout().ranks - 1));
-            commands.write_message(ViewChange::Survey { marked: 0, points });
+        // The usual pose hides both armies as they stand at first, so the near pawns are rolled up.
+        if active.setup().kind == GameKind::Torus
+            && active.record().is_empty()
+            && active.setup().position.is_none()
+        {
+            commands.write_message(ViewChange::Aim {
+                slide: Vec2::Y,
+                turn: Vec2::ZERO,
+                pan: Vec2::ZERO,
+            });
         }
     }
 }
