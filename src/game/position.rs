@@ -5,7 +5,7 @@ use fangyuan_content::BoardSet;
 use fangyuan_rules::{
     BySide, ChessPiece, Game, GameEvent, GameKind, PieceKind, Point, Setup, Side, Stock,
 };
-use fangyuan_session::{EntryId, Session};
+use fangyuan_session::Session;
 
 use crate::board::{BoardEvent, BoardState, Supply, Topology, ViewChange};
 
@@ -47,11 +47,6 @@ pub fn torus_start() -> BoardState {
 pub fn recent_points(session: &Session) -> Vec<Point> {
     let landing = session.played().last().and_then(|turn| turn.step.action()?.target());
     session.game().checks().flat_map(|route| [route.to, route.from]).chain(landing).collect()
-}
-
-/// The record entry of the position before the turn at `index` in the current line.
-pub fn entry_before(session: &Session, index: usize) -> EntryId {
-    session.line()[..index].last().map_or(EntryId::START, |turn| turn.entry)
 }
 
 /// The stones of the shape with which an action scored.

@@ -8,7 +8,7 @@ use fangyuan_session::{EntryId, Session, Step, Turn};
 use fangyuan_table::Order;
 
 use crate::game::ActiveGame;
-use crate::game::position::entry_before;
+
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Cut, Fold, Icon, Paint, UiActions, UiKit, style};
 
@@ -217,7 +217,7 @@ fn annotations(
     let mistake = mistakes
         .and_then(|mistake| mistake(turn.entry))
         .map(|mistake| if mistake == MistakeKind::Blunder { "??" } else { "?" });
-    let before = entry_before(session, index);
+    let before = EntryId::before(session.line(), index);
     let has_more = mistakes.is_some()
         && (!note.comment.is_empty() || record.branches(before).nth(1).is_some());
     let annotations = [

@@ -2,6 +2,7 @@
 
 use fangyuan_rules::{Error, err};
 use fangyuan_session::club::Roster;
+use unicode_normalization::UnicodeNormalization;
 
 const MAX_ROWS: usize = 2_000;
 /// The first that the list has divides its cells.
@@ -81,7 +82,8 @@ pub fn enrol_list(roster: &mut Roster, text: &str) -> Result<Enrolment, Error> {
 
 /// The rows that are not blank. A list on one line has a name in each cell.
 fn rows(text: &str) -> Result<Vec<Row>, Error> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // A Mac may store an accent apart from its letter, which would make a second member of one name.
+    let text = text.nfc().collect::<String>().replace("\r\n", "\n").replace('\r', "\n");
     let lines = text.lines().filter(|line| !line.trim().is_empty()).count();
     if text.lines().count() > MAX_ROWS {
         return Err(err!("list-too-long", max = MAX_ROWS));
@@ -105,7 +107,9 @@ fn rows(text: &str) -> Result<Vec<Row>, Error> {
     };
     let mut rows: Vec<_> = reader.into_records().flatten().map(row).collect();
     rows.retain(|row| row.cells.iter().any(|cell| !cell.is_empty()));
-    if let [Row { line, cells }] = &rows[..] {
+    if let [Row { line, cells }] = &rows[..]
+        && !cells.iter().any(|cell| WHOLE.contains(&&*cell.to_lowercase()))
+    {
         let cells = cells.iter().filter(|cell| has_words(cell));
         return Ok(cells.map(|cell| Row { line: *line, cells: vec![cell.clone()] }).collect());
     }

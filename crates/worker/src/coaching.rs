@@ -89,7 +89,7 @@ impl Offer {
     fn silences(self, new: Self, line: &[Turn]) -> bool {
         let since = line.get(self.index..=new.index).unwrap_or_default();
         let is_declined = since.first().is_some_and(|turn| turn.step.action() == Some(self.action))
-            && entry_before(line, self.index) == self.position;
+            && EntryId::before(line, self.index) == self.position;
         let turns = since.chunk_by(|one, other| one.side == other.side).count() / 2;
         self.stake >= new.stake
             && (self.position == new.position || is_declined && turns <= QUIET_TURNS)
@@ -135,8 +135,4 @@ fn blunder_in(session: &Session, rest: &[Turn], stop: &AtomicBool) -> Option<Blu
     let (title, position) = (title.with("action", &*rest[0].notation), session.here());
     let offer = Offer { index, position, action, stake: why.stake };
     is_worth_it.then_some(Blunder { index, title, why, offer })
-}
-
-fn entry_before(line: &[Turn], index: usize) -> EntryId {
-    line[..index].last().map_or(EntryId::START, |turn| turn.entry)
 }

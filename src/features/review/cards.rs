@@ -5,10 +5,11 @@ use fangyuan_ai::MistakeKind;
 use fangyuan_coach::{Explanation, Stance};
 use fangyuan_content::Rgb;
 use fangyuan_rules::{Text, text};
+use fangyuan_session::EntryId;
 use fangyuan_table::Order;
 
 use super::{Analysis, Request, for_first, graph};
-use crate::game::{ActiveGame, Solving, position};
+use crate::game::{ActiveGame, Solving};
 use crate::hud::{Status, moves};
 use crate::ui::layout::{column, row};
 use crate::ui::widgets::panels::excerpt;
@@ -109,7 +110,7 @@ impl Cards<'_> {
             self.title(ui, &title, kit.palette.text);
             return kit.footnote(ui, kit.say(&text));
         };
-        let before = position::entry_before(active, played.len() - 1);
+        let before = EntryId::before(active.line(), played.len() - 1);
         let (is_flagged, is_best) = (analysis.is_flagged(here), annotation.best == turn.notation);
         let why = analysis.reasons.get(&here);
         let has_cost = why.is_some_and(|why| matches!(why.stance, Stance::Allows | Stance::Misses));

@@ -182,7 +182,7 @@ fn follow_request(
             commands.queue(active.command(Order::Visit(entry)));
         }
         Request::Retry => {
-            analysis.retrying = Some(position::entry_before(&active, before));
+            analysis.retrying = Some(EntryId::before(active.line(), before));
             commands.queue(active.command(Order::GoTo(before)));
         }
         Request::Walkthrough => {

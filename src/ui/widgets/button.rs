@@ -135,6 +135,10 @@ impl Button<'_> {
     }
 
     /// For a touch screen, and for reading from a step away.
+    #[cfg_attr(
+        target_family = "wasm",
+        expect(dead_code, reason = "only the phones' sign needs it")
+    )]
     pub fn height(self, height: f32) -> Self {
         Self { height, ..self }
     }

@@ -30,6 +30,13 @@ pub struct Turn {
     pub(super) declared: Option<Outcome>,
 }
 
+impl EntryId {
+    /// The entry of the position before the turn at `index` in a line.
+    pub fn before(line: &[Turn], index: usize) -> Self {
+        line[..index].last().map_or(Self::START, |turn| turn.entry)
+    }
+}
+
 impl Session {
     /// Executes a step in the game, and leaves the record alone.
     pub(super) fn execute(&mut self, step: Step) -> Result<Turn, IllegalAction> {

@@ -82,3 +82,9 @@ fn an_exported_formula_is_text_and_comes_back_as_it_was() {
     assert!(file.contains(",'=SUM(A1)\r\n"));
     assert_eq!(added(file.trim_start_matches('\u{feff}')), ["=SUM(A1)", "@Bo", "Ng, Linh"]);
 }
+
+#[test]
+fn an_accent_is_joined_to_its_letter_and_a_heading_alone_is_no_name() {
+    assert_eq!(added("Zoe\u{308}\nLinh"), ["Zoë", "Linh"]);
+    assert_eq!(added("No,Name,Class"), [""; 0]);
+}
