@@ -16,6 +16,11 @@ use crate::base::{Seating, Settings};
 use crate::board::{BoardEvent, Effects, Pointing, Ride, Stage, Surface, ViewChange};
 use crate::input::{Blocked, Grabbable, Patterns, Targets};
 
+/// The usual pose hides both armies as they stand at first. A rank further and from higher up, the
+/// near pawns are in sight, and the middle ranks still are.
+const OPENING_POSE: ViewChange =
+    ViewChange::Aim { slide: Vec2::Y, turn: Vec2::new(0.0, 0.45), pan: Vec2::ZERO };
+
 /// A game has been started or opened, so any state kept about the previous one is out of date.
 #[derive(Message)]
 pub struct GameOpened;
@@ -39,16 +44,11 @@ pub fn reset_for_new_game(
         commands.write_message(GameOpened);
         commands.write_message(BoardEvent::Jump);
         commands.write_message(ViewChange::Reset);
-        // The usual pose hides both armies as they stand at first, so the near pawns are rolled up.
         if active.setup().kind == GameKind::Torus
             && active.record().is_empty()
             && active.setup().position.is_none()
         {
-            commands.write_message(ViewChange::Aim {
-                slide: Vec2::Y,
-                turn: Vec2::ZERO,
-                pan: Vec2::ZERO,
-            });
+            commands.write_message(OPENING_POSE);
         }
     }
 }
