@@ -16,10 +16,10 @@ use crate::base::{Seating, Settings};
 use crate::board::{BoardEvent, Effects, Pointing, Ride, Stage, Surface, ViewChange};
 use crate::input::{Blocked, Grabbable, Patterns, Targets};
 
-/// The usual pose hides both armies as they stand at first. A rank further and from higher up, the
+/// The usual pose hides both armies as they stand at first. Half a rank further and from higher up, the
 /// near pawns are in sight, and the middle ranks still are.
 const OPENING_POSE: ViewChange =
-    ViewChange::Aim { slide: Vec2::Y, turn: Vec2::new(0.0, 0.45), pan: Vec2::ZERO };
+    ViewChange::Aim { slide: Vec2::new(0.0, 0.5), turn: Vec2::new(0.0, 0.15), pan: Vec2::ZERO };
 
 /// A game has been started or opened, so any state kept about the previous one is out of date.
 #[derive(Message)]

@@ -63,6 +63,7 @@ fn the_king_s_pawn_is_said_and_shown_to_be_a_shield() {
 #[test]
 fn an_orbit_is_never_a_click() {
     let mut driver = Driver::start(&["--game", "torus"]);
+    driver.letter("r");
     driver.touch(point("g2"));
     let target = probe::place_on_stage(driver.world(), point("g3")).unwrap();
     let before = probe::attitude(driver.world()).1;

@@ -68,8 +68,8 @@ export function board(page, picture, { held, meant }, onTouch) {
   if (picture.isGlued) ground.push(svg("rect", { class: "seam", x: -rim, y: -rim, width: right + rim, height: bottom + rim }));
   const labels = new Map(
     Object.entries(at).flatMap(([name, [x, y]]) => [
-      [name[0], { x, y: bottom + gutter / 2 }],
-      [name.slice(1), { x: -rim - gutter / 2, y }],
+      [name[0], { x, y: bottom + 0.75 * gutter }],
+      [name.slice(1), { x: -rim - gutter / 2, y: y + 0.23 * gutter }],
     ]),
   );
   const coordinates = svg("g", { class: "coordinates", "font-size": 0.66 * gutter }, ...[...labels].map(([label, place]) => svg("text", place, label)));

@@ -34,7 +34,11 @@ impl<'a> InfoParser<'a> {
         }
         let (actions, score) = (self.request.read_variation(after(&words, "pv")?), score(&words)?);
         let action = self.request.game.first_step(*actions.first()?);
-        self.ranked.insert(rank, PvLine { action, actions, score });
+        let mut others = self.ranked.iter().filter(|&(&other, _)| other != rank);
+        let old_rank = others.find(|(_, pv)| pv.actions[0] == actions[0]).map(|(&other, _)| other);
+        let displaced = self.ranked.insert(rank, PvLine { action, actions, score });
+        // A search may stop midway through a depth, so a move that has risen swaps places at once.
+        self.ranked.extend(old_rank.zip(displaced));
         if rank == 1 {
             self.depth = number(&words, "depth").unwrap_or(self.depth);
         }
@@ -45,7 +49,7 @@ impl<'a> InfoParser<'a> {
     pub fn analysis(&self) -> Analysis {
         let mut analysis = Analysis { pvs: Vec::new(), depth: self.depth, nodes: self.nodes };
         for pv in self.ranked.values() {
-            // Midway through a depth, a move that has risen is still listed at its old rank too.
+            // An engine may list one move twice.
             if analysis.pvs.iter().all(|better| better.actions[0] != pv.actions[0]) {
                 analysis.pvs.push(pv.clone());
             }
@@ -73,4 +77,24 @@ fn after<'a>(words: &'a [&'a str], keyword: &str) -> Option<&'a [&'a str]> {
 
 fn number<T: FromStr>(words: &[&str], keyword: &str) -> Option<T> {
     after(words, keyword)?.first()?.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use fangyuan_rules::{Game, GameKind, Setup};
+
+    use super::*;
+    use crate::Limit;
+
+    #[test]
+    fn no_line_is_lost_when_a_search_stops_midway_through_a_depth() {
+        let setup = Setup::new(GameKind::BattleGroup).without_teams();
+        let request = Request::new(&setup, &Game::new(&setup).unwrap(), [], Limit::Nodes(1));
+        let mut parser = InfoParser::new(&request, 2);
+        for (rank, action) in [(1, "e2e4"), (2, "d2d4"), (1, "d2d4")] {
+            parser.add(&format!("info multipv {rank} score cp 9 pv {action}")).unwrap();
+        }
+        let moves: Vec<_> = parser.analysis().pvs.iter().map(|pv| pv.action.to_string()).collect();
+        assert_eq!(moves, ["d2d4", "e2e4"]);
+    }
 }
