@@ -79,7 +79,9 @@ phones-free-team = 空出{ $colour }的所有座位
 advice-phone = 正在等手机上的棋手走棋。
 crowd = 大家
 crowd-against = { $first } 对 { $second }
-crowd-seconds = 秒
+crowd-seconds = { $seconds ->
+   *[other] 秒
+}
 crowd-voted = { $voters } 人中已有 { $votes } 人投票
 crowd-waiting = { $colour }：第一票投出后开始倒计时
 crowd-tie = 票数相同时，走最先被提出的一步。
