@@ -21,6 +21,9 @@ const WARM_UP: usize = 20;
 const WINDOW_FRAMES: usize = 40;
 const VIEW_ROUNDS: usize = 3;
 const SYSTEM_FRAMES: usize = 2_000;
+/// The game prints its address first, for the host's benchmark to join.
+const CROWD: [&str; 8] =
+    ["--host", "127.0.0.1:0", "--game", "torus", "--first", "crowd", "--second", "crowd"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (began, data) = (Instant::now(), tempfile::tempdir()?);
@@ -44,6 +47,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                     MeshMaterial3d(materials.add(Color::WHITE))
                 }),
                 "alike" => bare(quality == "High", probe::board_material),
+                "crowd" => probe::windowed(&[&CROWD[..], &["--data-dir", folder]].concat()),
                 "both" => changing(game(), probe::show_both_sides),
                 "board" => changing(game(), probe::stand_on_board),
                 _ => game(),

@@ -22,6 +22,8 @@ const VOTERS: usize = 200;
 const MOVES: usize = 60;
 /// Between the moves at one board, which keeps each phone within its rate.
 const THOUGHT: Duration = Duration::from_millis(150);
+/// A run ends after so long without a move. These phones answer no question, such as a promotion's.
+const STANDSTILL: Duration = Duration::from_secs(3);
 
 fn main() {
     if let Some(url) = std::env::args().find_map(|it| Some(it.strip_prefix("http://")?.to_owned()))
@@ -106,11 +108,16 @@ fn play(mut phone: Phone, number: usize, thought: Duration, events: &Sender<Even
     }
 }
 
+fn until_standstill(events: &mpsc::Receiver<Event>) -> impl Iterator<Item = Event> {
+    std::iter::from_fn(|| events.recv_timeout(STANDSTILL).ok())
+}
+
 fn report(name: &str, mut delays: Vec<Duration>, memory_before: f64) {
     delays.sort_unstable();
     let [median, worst] = [50, 99].map(|percent| delays[delays.len() * percent / 100]);
     println!(
-        "{name}: median {median:.1?}, 99th percentile {worst:.1?}, {:.0} MB more",
+        "{name}, {} arrivals: median {median:.1?}, 99th percentile {worst:.1?}, {:.0} MB more",
+        delays.len(),
         megabytes() - memory_before
     );
 }
@@ -143,14 +150,17 @@ fn crowd(kind: &GameKind) {
     for _ in 0..MOVES {
         let votes =
             || host.with(|room| room.tally().map_or(0, |it| it.counts.iter().map(|it| it.1).sum()));
-        while votes() < VOTERS / 2 {
+        let deadline = Instant::now() + STANDSTILL;
+        while votes() < VOTERS / 2 && Instant::now() < deadline {
             thread::sleep(THOUGHT);
+        }
+        if votes() == 0 {
+            break;
         }
         _ = deaf.0.send("".into());
         let began = Instant::now();
         let goes_on = frame(Duration::from_secs(60));
-        let shown = events
-            .iter()
+        let shown = until_standstill(&events)
             .filter_map(|it| if let Event::Shown(_, at) = it { Some(at - began) } else { None });
         delays.extend(shown.take(VOTERS));
         if !goes_on {
@@ -169,7 +179,7 @@ fn boards(kind: &GameKind) {
         .collect();
     let (events, mut sent) =
         (join(host.address(), CODE, &places, THOUGHT), [Instant::now(); MAX_BOARDS]);
-    let delays = events.iter().filter_map(|event| match event {
+    let delays = until_standstill(&events).filter_map(|event| match event {
         Event::Sent(number, at) => {
             sent[number / 2] = at;
             None
