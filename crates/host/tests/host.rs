@@ -5,7 +5,9 @@ mod phone;
 use std::io::{Read, Write};
 use std::net::TcpStream;
 
-use fangyuan_host::{Host, MAX_BURST, MAX_CONNECTIONS, MAX_GUESSES, MAX_MESSAGE};
+#[cfg(target_os = "linux")]
+use fangyuan_host::MAX_CONNECTIONS;
+use fangyuan_host::{Host, MAX_BURST, MAX_GUESSES, MAX_MESSAGE};
 use fangyuan_rules::{BySide, GameKind, Setup};
 use fangyuan_session::Session;
 use phone::{CODE, Phone, host};
