@@ -8,7 +8,6 @@ use fangyuan_session::{EntryId, Session, Step, Turn};
 use fangyuan_table::Order;
 
 use crate::game::ActiveGame;
-
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Cut, Fold, Icon, Paint, UiActions, UiKit, style};
 

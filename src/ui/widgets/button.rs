@@ -134,7 +134,6 @@ impl Button<'_> {
         Self { height: self.kit.layout.target, ..self }
     }
 
-    /// For a touch screen, and for reading from a step away.
     #[cfg_attr(
         target_family = "wasm",
         expect(dead_code, reason = "only the phones' sign needs it")
@@ -143,6 +142,7 @@ impl Button<'_> {
         Self { height, ..self }
     }
 
+    /// For a touch screen, and for reading from a step away.
     pub fn large(self) -> Self {
         Self { height: LARGE_HEIGHT, ..self }
     }
