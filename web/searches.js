@@ -1,12 +1,11 @@
 // The computer's searches, each in a Web Worker. Stopping one ends its worker.
 
 import { fail } from "./curtain.js";
-import { compile } from "./modules.js";
+import { searchModule } from "./modules.js";
 
 const MOST_IDLE = 2;
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let module;
+
 /** @type {Worker[]} */
 const idle = [];
 /** @type {Map<number, {worker: Worker, listener: (report?: string) => void}>} */
@@ -30,12 +29,8 @@ export function startSearch(request, listener) {
     else worker.terminate();
     listener();
   };
-  module ??= compile("search.bin");
-  module.then(
-    (module) => worker.postMessage({ module, request }),
-    () => fail("loading"),
-  );
-  return id;
+    worker.postMessage({ module: searchModule, request });
+return id;
 }
 
 /** @param {number} id */

@@ -235,7 +235,7 @@ test("a browser without WebGL2 gets a sentence", async (t) => {
   assert.match(await tab.page.innerText("#sentence"), /needs WebGL2/);
 });
 
-test("the first move costs at most 10 MB", async (t) => {
+test("the first move costs at most 7 MB", async (t) => {
   const host = await serve();
   t.after(host.close);
   const tab = await openWithPawn(await visitor(t), host.url);
@@ -243,7 +243,7 @@ test("the first move costs at most 10 MB", async (t) => {
   await until("the service worker", () => tab.page.evaluate(() => navigator.serviceWorker.controller !== null));
   const startTime = await tab.page.evaluate(() => performance.getEntriesByName("first-frame")[0].startTime);
   t.diagnostic(`${host.sent()} bytes, and the first frame after ${Math.round(startTime)} ms`);
-  assert.ok(host.sent() <= 10_000_000, `${host.sent()} bytes`);
+  assert.ok(host.sent() <= 7_000_000, `${host.sent()} bytes`);
 });
 
 test("the computer replies in a hidden tab", async (t) => {

@@ -1,17 +1,20 @@
-//! Brotli packs the game a quarter smaller than gzip, but a plain host does not send it as such and
-//! a page cannot ask its browser to unpack it. `web/modules.js` calls this instead. On a desktop it
-//! does nothing.
+//! LZMA packs the game a third smaller than gzip does, but a page cannot ask its browser to unpack
+//! it. `web/modules.js` calls this instead. On a desktop it does nothing.
 
 fn main() {}
 
 #[cfg(target_family = "wasm")]
 mod exports {
+    use std::io::Read;
+
+    use lzma_rust2::LzmaReader;
     use wasm_bindgen::prelude::*;
 
+    /// The `length` is given, since a module never returns the memory that a growing buffer takes.
     #[wasm_bindgen]
-    pub fn unpack(mut packed: &[u8]) -> Result<Vec<u8>, JsError> {
-        let mut bytes = Vec::new();
-        brotli_decompressor::BrotliDecompress(&mut packed, &mut bytes)?;
+    pub fn unpack(packed: &[u8], length: usize) -> Result<Vec<u8>, JsError> {
+        let mut bytes = vec![0; length];
+        LzmaReader::new_mem_limit(packed, u32::MAX, None)?.read_exact(&mut bytes)?;
         Ok(bytes)
     }
 }
