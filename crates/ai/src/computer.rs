@@ -218,6 +218,7 @@ impl Computer {
         roots.iter_mut().for_each(|root| root.bias += self.favour(filter, root.action));
         if roots.len() > 1 {
             let options = SearchOptions {
+                weights: state.rules().level_weights(),
                 threads: 1,
                 lines: 1,
                 contempt: CONTEMPT,
@@ -298,10 +299,19 @@ impl Computer {
         searcher: Option<&mut Searcher>,
         budget: Budget,
     ) {
-        let threads = if self.level == MAX_LEVEL { self.threads } else { 1 };
+        let (weights, threads) = match self.level {
+            MAX_LEVEL => (state.rules().weights(), self.threads),
+            _ => (state.rules().level_weights(), 1),
+        };
         let sees_replies = LevelParams::at(self.level, state.rules().levels()).sees_replies;
-        let options =
-            SearchOptions { threads, lines: 1, contempt: CONTEMPT, sees_replies, sight: None };
+        let options = SearchOptions {
+            weights,
+            threads,
+            lines: 1,
+            contempt: CONTEMPT,
+            sees_replies,
+            sight: None,
+        };
         let mut own = None;
         let searcher = searcher.unwrap_or_else(|| {
             let time = self.time_limit().filter(|_| self.level == MAX_LEVEL);

@@ -10,6 +10,7 @@ use crate::eval::Evaluator;
 use crate::opponent::Sight;
 use crate::root_filter::RootFilter;
 use crate::search::{Budget, History, MAX_DEPTH, RootMove, Search, TranspositionTable};
+use crate::weights::Weights;
 use crate::{Analysis, Limits, PvLine, Score, solved, with_state};
 
 /// The engine at full strength, with a transposition table and a history that it keeps between
@@ -37,6 +38,7 @@ pub struct Searcher {
 
 #[derive(Clone, Copy)]
 pub(crate) struct SearchOptions {
+    pub weights: &'static Weights,
     pub threads: usize,
     /// How many of the best roots get exact scores.
     pub lines: usize,
@@ -145,6 +147,7 @@ impl Searcher {
             return analysis;
         }
         let options = SearchOptions {
+            weights: state.rules().weights(),
             threads: self.threads,
             lines,
             contempt: 0,
@@ -194,13 +197,13 @@ impl Searcher {
                 scope.spawn(move || {
                     let mut history = History::default();
                     let mut search = Search::new(state, budget, table, &mut history);
-                    search.contempt = options.contempt;
+                    (search.weights, search.contempt) = (options.weights, options.contempt);
                     search.deepen(&mut roots, options.lines, |_, _, _| {});
                 });
             }
             let mut search = Search::new(state, budget, table, &mut self.history);
             (search.contempt, search.sees_replies) = (options.contempt, options.sees_replies);
-            search.sight = options.sight;
+            (search.weights, search.sight) = (options.weights, options.sight);
             let result = main(&mut search, roots);
             done.store(true, Ordering::Relaxed);
             result

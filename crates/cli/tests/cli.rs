@@ -130,7 +130,7 @@ fn bench_searches_every_game_and_ends_with_the_total() {
     assert!(status == 0 && rate.parse::<u64>().is_ok());
     assert_eq!(total.parse(), Ok(nodes.iter().sum::<u64>()));
     // Only a change to the search, the evaluation or the weights may change this.
-    assert_eq!(total, "869276");
+    assert_eq!(total, "863941");
 }
 
 #[test]

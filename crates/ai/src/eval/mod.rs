@@ -12,6 +12,7 @@ use crate::cpu::accelerated;
 use crate::level::LevelTable;
 use crate::opponent::SkillTable;
 use crate::search::{Budget, Tuning};
+use crate::train::Fitting;
 use crate::weights::{FeatureSink, Weights, taper};
 
 /// What the search needs to know about a game.
@@ -31,11 +32,19 @@ pub(crate) trait Evaluator: Rules {
     const EVALUATES_GAINS: bool = false;
     /// Whether a [`Network`](crate::network::Network) is trained beside the weighted sum.
     const HAS_NETWORK: bool = false;
+    /// How its weights are trained.
+    const FITTING: Fitting = Fitting { has_declined_gains: Self::HAS_NETWORK, ..Fitting::USUAL };
     /// Whether it is the custom to give up a hopeless game.
     const RESIGNS: bool = false;
 
     /// This game's trained weights.
     fn weights(&self) -> &'static Weights;
+
+    /// The weights of levels 1 to 7 and of the opponents. Players have records against those, so
+    /// they need not grow stronger when level 8 does.
+    fn level_weights(&self) -> &'static Weights {
+        self.weights()
+    }
 
     /// The time that one node takes here, in chess nodes. Work that varies more must be
     /// [charged](crate::work::charge) as it is done.

@@ -3,14 +3,15 @@
 use super::model::Model;
 use crate::weights::Weights;
 
-/// The L2 penalty that pulls each of a model's [parts](Model::parts) towards its prior. It matters
-/// only for rare features. A much larger one kills most of a network's units.
-const L2_PENALTIES: [f32; 3] = [1.2, 0.1, 0.005];
+/// The L2 penalties on a network's inputs and its outputs. Much larger ones kill most of its units.
+const NETWORK_PENALTIES: [f32; 2] = [0.1, 0.005];
 const DECAYS: [f32; 2] = [0.9, 0.995];
 
 pub(super) struct Adam {
     /// The prior's weighted sum, and a network of zeros.
     prior: Model,
+    /// What pulls each of a model's [parts](Model::parts) towards the prior.
+    penalties: [f32; 3],
     /// The running means of each weight's gradient, and of its square.
     means: Model,
     squares: Model,
@@ -18,16 +19,17 @@ pub(super) struct Adam {
 }
 
 impl Adam {
-    pub fn new(prior: &Weights, model: &Model) -> Self {
+    pub fn new(prior: &Weights, model: &Model, penalty: f32) -> Self {
         let prior = Model { linear: Model::of(prior).linear, ..model.zeroed() };
-        Self { prior, means: model.zeroed(), squares: model.zeroed(), steps: 0 }
+        let penalties = [penalty, NETWORK_PENALTIES[0], NETWORK_PENALTIES[1]];
+        Self { prior, penalties, means: model.zeroed(), squares: model.zeroed(), steps: 0 }
     }
 
     /// One step against the `grads` of a batch that is this `share` of all the samples.
     pub fn step(&mut self, model: &mut Model, mut grads: Model, rate: f32, share: f32) {
         self.steps += 1;
         let bias_correction = DECAYS.map(|decay| 1.0 - decay.powi(self.steps));
-        for (part, penalty) in L2_PENALTIES.into_iter().enumerate() {
+        for (part, penalty) in self.penalties.into_iter().enumerate() {
             let [weights, grads, prior, means, squares] =
                 [&mut *model, &mut grads, &mut self.prior, &mut self.means, &mut self.squares].map(
                     |model| model.parts().into_iter().nth(part).expect("each part has a ridge"),

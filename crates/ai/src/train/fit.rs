@@ -13,9 +13,6 @@ use crate::eval::Evaluator;
 use crate::search::DECISIVE;
 use crate::weights::{FeatureSink, MAX_PHASE, Weights};
 
-/// Labels are TD(λ) returns: an exponentially weighted mean of the later searches' scores and the
-/// result, which is far less noisy than the result alone.
-const LAMBDA: f32 = 0.94;
 /// A network would overfit the results of fewer than `MANY_GAMES`, so it uses this λ until then.
 const NETWORK_LAMBDA: f32 = 0.5;
 const MANY_GAMES: usize = 30_000;
@@ -23,6 +20,23 @@ const MANY_GAMES: usize = 30_000;
 const HELD_OUT: usize = 10;
 const EPOCHS: usize = 16;
 const BATCH: usize = 1_024;
+
+/// One game's settings for a fit.
+#[derive(Clone, Copy)]
+pub(crate) struct Fitting {
+    /// Labels are TD(λ) returns: an exponentially weighted mean of the later searches' scores and
+    /// the result, which is far less noisy than the result alone.
+    pub lambda: f32,
+    /// The L2 penalty that pulls the weighted sum towards its prior. It matters for rare features.
+    pub penalty: f32,
+    /// Whether positions in which a gain was declined are fitted too. Such a gain is a bait or a
+    /// threat, which only a rich evaluation can learn to judge.
+    pub has_declined_gains: bool,
+}
+
+impl Fitting {
+    pub const USUAL: Self = Self { lambda: 0.94, penalty: 1.2, has_declined_gains: false };
+}
 
 /// A sparse feature vector.
 impl FeatureSink for Vec<(u16, i16)> {
@@ -64,12 +78,13 @@ fn add_samples<E: Evaluator>(
         label += (1.0 - lambda) * (chances(score as f32, scale) - label);
         let is_linear = [100, -100].into_iter().all(|lead| E::scale(&state, lead) == lead)
             && state.quiet().is_none_or(|quiet| quiet.count < 30);
-        // A declined gain is a bait or a threat, which a network can learn to judge.
+
         let is_declined = || {
             let gains = ActionList::filled(|list| E::all_gains(&state, list));
             !E::is_unsettled(&state) && !gains.actions().contains(&ply.action)
         };
-        let is_settled = ply.is_quiet || E::EVALUATES_GAINS || E::HAS_NETWORK && is_declined();
+        let is_settled =
+            ply.is_quiet || E::EVALUATES_GAINS || E::FITTING.has_declined_gains && is_declined();
         if is_settled && is_linear && score.abs() < DECISIVE {
             let mut features = Vec::new();
             let phase = E::features(&state, &mut features) as f32 / MAX_PHASE as f32;
@@ -91,7 +106,8 @@ pub(super) fn fit<'a, E: Evaluator>(
         return (champion.clone(), "no games yet".into());
     }
     let (scale, mut training, mut held_out) = (scale(&games), Vec::new(), Vec::new());
-    let lambda = if E::HAS_NETWORK && games.len() < MANY_GAMES { NETWORK_LAMBDA } else { LAMBDA };
+    let lambda =
+        if E::HAS_NETWORK && games.len() < MANY_GAMES { NETWORK_LAMBDA } else { E::FITTING.lambda };
     for (index, game) in games.iter().enumerate() {
         let samples = if index / 2 % HELD_OUT == 0 { &mut held_out } else { &mut training };
         add_samples(start.clone(), game, scale, lambda, samples);
@@ -107,7 +123,7 @@ pub(super) fn fit<'a, E: Evaluator>(
     if E::HAS_NETWORK {
         model.init_dead_units(&mut rng);
     }
-    let mut adam = Adam::new(prior, &model);
+    let mut adam = Adam::new(prior, &model, E::FITTING.penalty);
     for epoch in 0..EPOCHS {
         training.shuffle(&mut rng);
         let rate = if E::HAS_NETWORK { 0.4 } else { 0.8 }

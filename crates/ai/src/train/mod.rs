@@ -18,6 +18,7 @@ use crate::eval::Evaluator;
 use crate::root_filter::RootFilter;
 use crate::weights::Weights;
 use crate::with_state;
+pub(crate) use fit::Fitting;
 use record::Record;
 use self_play::Arena;
 

@@ -66,7 +66,7 @@ fn a_line_has_ends_and_no_sides() {
 #[test]
 fn a_loss_that_is_no_mistake_comes_with_the_way_to_avoid_it() {
     let position = "13/13/13/13/13/6oo5/7o5/5o7/4xox6/4xx7/4oox6/13/13 o 1 0";
-    let advice = "It was safer to push g3 to f2. That spoils the shape. Even so, the computer rates \
+    let advice = "It was safer to push g3 to h2. That spoils the shape. Even so, the computer rates \
                   that move and the one played about the same.";
     assert_says(&said("shape", position, "i9"), advice);
 }

@@ -100,6 +100,14 @@ impl Stones {
         self
     }
 
+    /// Adds `point`, and says whether it is new.
+    #[inline]
+    pub fn insert(&mut self, point: Point) -> bool {
+        let is_new = !self.contains(point);
+        self.rows[row_of(point)] |= 1 << point.file();
+        is_new
+    }
+
     /// The set difference.
     #[inline]
     pub fn without(&self, other: &Self) -> Self {
@@ -132,6 +140,26 @@ impl Stones {
     #[inline]
     pub fn count_around(&self, point: Point) -> u32 {
         self.block_around(point).count_ones()
+    }
+
+    /// How many points of the set are exactly two steps from `point`.
+    #[inline]
+    pub fn count_two_away(&self, point: Point) -> u32 {
+        let masks = [0b11111, 0b10001, 0b10001, 0b10001, 0b11111];
+        let rings = (-2..=2).zip(masks).map(|(step, mask)| {
+            // The row is shifted left by two bits, and on the torus is padded with its other ends.
+            let rank = i32::from(point.rank()) + step;
+            let row = |rank: i32| self.rows().get(rank as usize).map_or(0, |&row| u64::from(row));
+            let bits = match self.torus() {
+                Some(size) => {
+                    let bits = row(rank.rem_euclid(size.into()));
+                    bits << 2 | bits >> (size - 2) | bits << (size + 2)
+                }
+                None => row(rank) << 2,
+            };
+            bits >> point.file() & mask
+        });
+        rings.fold(0, |all, bits| all << 5 | bits).count_ones()
     }
 
     /// Whether the neighbours of `point` are connected, so that its removal splits no group.
@@ -238,5 +266,23 @@ impl Stones {
     pub(super) fn scoring_shapes(self) -> impl Iterator<Item = (Self, Mirror)> {
         let large = self.groups().filter(|group| group.len() > FREE_STONES);
         large.filter_map(|group| Some((group, group.mirror()?)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_points_two_away_are_those_that_a_second_step_reaches() {
+        for (size, torus) in [(10, None), (25, None), (10, Some(10)), (25, Some(25))] {
+            let board = Stones::full(size);
+            let stones = board.iter().step_by(3).fold(Stones::empty(torus), Stones::toggled);
+            for at in board.iter() {
+                let near = Stones::empty(torus).toggled(at).grown();
+                let expected = near.grown().without(&near).and(&stones).len();
+                assert_eq!(stones.count_two_away(at), expected, "{at} of {size}, {torus:?}");
+            }
+        }
     }
 }

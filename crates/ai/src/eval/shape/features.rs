@@ -4,9 +4,13 @@ use fangyuan_rules::engine::Stones;
 use fangyuan_rules::shape::Shape;
 use fangyuan_rules::{Action, GameState, Side};
 
+use super::counts::{Counts, MAX_CROWD};
 use super::formation::{Formation, landing};
-use super::mirrors::{MAX_UNMATCHED, for_each_near};
+use super::mirrors::MAX_UNMATCHED;
 use crate::weights::{FeatureSink, MAX_PHASE, SideSink, terms};
+
+/// Groups of more stones than this share their weights.
+const GROUP_SIZES: usize = 12;
 
 terms! {
     TEMPO[1],
@@ -36,46 +40,22 @@ terms! {
     FORK[4 * 2],
     /// A gain that would win, a second on another point, and one that jumps alone make.
     WINNING[3 * 2],
-}
-
-/// The terms that depend on one side's stones alone.
-pub(super) struct Counts {
-    stones: u32,
-    largest: u32,
-    second: u32,
-    reserve: u32,
-    contacts: [u32; 5],
-    mirrors: [u32; MAX_UNMATCHED + 1],
-}
-
-pub(super) fn two_largest(own: &Stones) -> [Stones; 2] {
-    let (mut largest, mut sizes) = ([Stones::default(); 2], [0; 2]);
-    for group in own.groups() {
-        let size = group.len();
-        if size > sizes[0] {
-            (largest, sizes) = ([group, largest[0]], [size, sizes[0]]);
-        } else if size > sizes[1] {
-            (largest[1], sizes[1]) = (group, size);
-        }
-    }
-    largest
-}
-
-impl Counts {
-    pub fn of(own: &Stones) -> Self {
-        let [largest, second] = two_largest(own);
-        let (mut contacts, mut mirrors) = ([0; 5], [0; MAX_UNMATCHED + 1]);
-        own.iter().for_each(|at| contacts[own.count_around(at).min(4) as usize] += 1);
-        for_each_near(own, &largest, |unmatched| mirrors[unmatched.len()] += 1);
-        Self {
-            stones: contacts.iter().sum(),
-            largest: largest.len(),
-            second: second.len(),
-            reserve: largest.grown().grown().and(own).without(&largest).len(),
-            contacts,
-            mirrors,
-        }
-    }
+    /// By the points that the side to act and the other have still to score, up to four each.
+    STANDING[4 * 4],
+    /// For each stone, by the friends two steps from it.
+    CROWD[(MAX_CROWD + 1) * 2],
+    /// For each group: by its size, and the stones that its best mirror leaves without an image.
+    GROUP_ASYMMETRY[GROUP_SIZES * (MAX_UNMATCHED + 2) * 2],
+    /// For each group: by its size, and up to three stones that could be joined to it.
+    GROUP_RESERVE[GROUP_SIZES * 4 * 2],
+    /// By the points still to score, and the largest gain, up to four each.
+    THREAT[4 * 4 * 2],
+    /// For drops, pushes and jumps: by the points on which they score, up to six.
+    LANDINGS[3 * 6 * 2],
+    /// By the stones that can score with a jump, up to four.
+    JUMPERS[4 * 2],
+    /// By the scoring actions that enemy stones are in the way of, up to four. A push may free one.
+    BLOCKED[4 * 2],
 }
 
 #[inline(always)]
@@ -84,6 +64,8 @@ pub(super) fn count(state: &GameState<Shape>, sink: &mut impl FeatureSink) -> i3
     let (stones, empty) = (rules.stones(position), rules.empty_points(position));
     let (room, mut all) = (empty.grown(), 0);
     sink.add(TEMPO, 1);
+    let tier = |side| rules.to_go(position, side).clamp(1, 4) as usize - 1;
+    sink.add(STANDING + 4 * tier(state.side()) + tier(!state.side()), 1);
     for side in Side::BOTH {
         let (sink, own) = (&mut SideSink::new(sink, side == state.side()), &stones[side]);
         let (formation, to_go) = (Formation::of(rules, own), rules.to_go(position, side));
@@ -93,32 +75,51 @@ pub(super) fn count(state: &GameState<Shape>, sink: &mut impl FeatureSink) -> i3
         }
         sink.add(FIRM, own.without(&room).len());
         sink.add_by_turn(EXPOSED, 0, own.and(&stones[!side].grown()).len());
-        groups(&formation.counts, to_go, sink);
-        gains(&formation, &empty, to_go, sink);
+        largest_groups(&formation.counts, to_go, sink);
+        every_group(&formation.counts, sink);
+        largest_gains(&formation, &empty, to_go, sink);
+        every_gain(&formation, &empty, sink);
         all += formation.counts.stones;
     }
     MAX_PHASE * all.min(40) as i32 / 40
 }
 
 #[inline(always)]
-fn groups(counts: &Counts, to_go: u32, sink: &mut SideSink<impl FeatureSink>) {
+fn largest_groups(counts: &Counts, to_go: u32, sink: &mut SideSink<impl FeatureSink>) {
     sink.add(STONE, counts.stones);
-    sink.add_by_turn(LARGEST, counts.largest.clamp(1, 12) as usize - 1, 1);
+    sink.add_by_turn(LARGEST, counts.largest.size.clamp(1, 12) as usize - 1, 1);
     sink.add_by_turn(SECOND, counts.second.min(5) as usize, 1);
-    sink.add_by_turn(REACH, counts.largest.saturating_sub(to_go + 2).min(5) as usize, 1);
-    sink.add_by_turn(RESERVE, 0, counts.reserve);
+    sink.add_by_turn(REACH, counts.largest.size.saturating_sub(to_go + 2).min(5) as usize, 1);
+    sink.add_by_turn(RESERVE, 0, counts.largest.reserve);
     for (friends, &stones) in counts.contacts.iter().enumerate() {
         sink.add(CONTACT + friends, stones);
     }
-    for (unmatched, &mirrors) in counts.mirrors.iter().enumerate() {
-        let size = counts.largest as usize + unmatched;
+    for (unmatched, &mirrors) in counts.largest.mirrors.iter().enumerate() {
+        let size = counts.largest.size as usize + unmatched;
         let tier = usize::from(size > 5) + usize::from(size > 8);
-        sink.add_by_turn(MIRROR, 3 * unmatched + tier, mirrors);
+        sink.add_by_turn(MIRROR, 3 * unmatched + tier, mirrors.into());
     }
 }
 
 #[inline(always)]
-fn gains(formation: &Formation, empty: &Stones, to_go: u32, sink: &mut SideSink<impl FeatureSink>) {
+fn every_group(counts: &Counts, sink: &mut SideSink<impl FeatureSink>) {
+    for (friends, &stones) in counts.crowds.iter().enumerate() {
+        sink.add_by_turn(CROWD, friends, stones);
+    }
+    for group in &counts.groups {
+        let size = (group.size as usize).min(GROUP_SIZES) - 1;
+        sink.add_by_turn(GROUP_ASYMMETRY, (MAX_UNMATCHED + 2) * size + group.asymmetry(), 1);
+        sink.add_by_turn(GROUP_RESERVE, 4 * size + group.reserve.min(3) as usize, 1);
+    }
+}
+
+#[inline(always)]
+fn largest_gains(
+    formation: &Formation,
+    empty: &Stones,
+    to_go: u32,
+    sink: &mut SideSink<impl FeatureSink>,
+) {
     let mut gains = formation.gains(empty);
     let Some(largest) = gains.next() else { return };
     let (mut seen, mut points, mut second) = ([landing(largest.action); 5], 1, 0);
@@ -129,6 +130,8 @@ fn gains(formation: &Formation, empty: &Stones, to_go: u32, sink: &mut SideSink<
         }
     }
     sink.add_by_turn(GAIN, largest.size.min(4) as usize - 1, 1);
+    let threat = 4 * (to_go.clamp(1, 4) - 1) + largest.size.min(4) - 1;
+    sink.add_by_turn(THREAT, threat as usize, 1);
     if points > 1 {
         sink.add_by_turn(FORK, points - 2, 1);
     }
@@ -137,4 +140,28 @@ fn gains(formation: &Formation, empty: &Stones, to_go: u32, sink: &mut SideSink<
         sink.add_by_turn(WINNING, 1, (second >= to_go).into());
         sink.add_by_turn(WINNING, 2, matches!(largest.action, Action::Move(..)).into());
     }
+}
+
+#[inline(always)]
+fn every_gain(formation: &Formation, empty: &Stones, sink: &mut SideSink<impl FeatureSink>) {
+    let (mut landings, mut jumpers) = (Stones::default(), Stones::default());
+    let (mut by_kind, mut jumper_count, mut blocked) = ([0; 3], 0, formation.completion_count());
+    for gain in formation.gains(empty) {
+        let (from, to) = (gain.action.origin(), landing(gain.action));
+        if landings.insert(to) {
+            by_kind[if from.is_some() { 2 } else { usize::from(!empty.contains(to)) }] += 1;
+        }
+        jumper_count += usize::from(from.is_some_and(|from| jumpers.insert(from)));
+        blocked -= 1;
+    }
+    let mut add = |term, count: usize, most: usize| {
+        if count > 0 {
+            sink.add_by_turn(term, count.min(most) - 1, 1);
+        }
+    };
+    for (kind, points) in by_kind.into_iter().enumerate() {
+        add(LANDINGS + kind * 6 * 2, points, 6);
+    }
+    add(JUMPERS, jumper_count, 4);
+    add(BLOCKED, blocked, 4);
 }

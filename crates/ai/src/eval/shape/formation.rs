@@ -11,7 +11,7 @@ use fangyuan_rules::engine::Stones;
 use fangyuan_rules::shape::Shape;
 use fangyuan_rules::{Action, Gain, Point};
 
-use super::features::{self, Counts};
+use super::counts::Counts;
 use super::mirrors::MirrorHints;
 use crate::work;
 
@@ -78,7 +78,12 @@ impl Formation {
 
     /// `own` are the stones that this was made from.
     pub fn hints(&self, own: &Stones) -> &MirrorHints {
-        self.hints.get_or_init(|| MirrorHints::of(own, &features::two_largest(own)[0]))
+        let largest = || own.groups().min_by_key(|group| Reverse(group.len())).unwrap_or_default();
+        self.hints.get_or_init(|| MirrorHints::of(own, &largest()))
+    }
+
+    pub fn completion_count(&self) -> usize {
+        self.completions.len()
     }
 
     /// The completions that can be played, the largest first. A drop on an enemy stone is a push.
@@ -95,9 +100,11 @@ impl Formation {
 
     /// The points on which gains of at least `size` land.
     pub fn landings(&self, empty: &Stones, size: u32) -> Stones {
-        let gains = self.gains(empty).take_while(|gain| gain.size >= size);
-        let add = |all: Stones, at| if all.contains(at) { all } else { all.toggled(at) };
-        gains.map(|gain| landing(gain.action)).fold(empty.without(empty), add)
+        let mut points = empty.without(empty);
+        for gain in self.gains(empty).take_while(|gain| gain.size >= size) {
+            points.insert(landing(gain.action));
+        }
+        points
     }
 }
 

@@ -1,5 +1,6 @@
 //! Shape Chess: which of its thousands of actions to search, and what answers a threat.
 
+mod counts;
 mod features;
 mod formation;
 mod mirrors;
@@ -14,6 +15,7 @@ use crate::action_list::{ActionList, GAIN};
 use crate::level::{self, LevelTable};
 use crate::opponent::{SkillTable, tables};
 use crate::search::{Budget, Tuning};
+use crate::train::Fitting;
 use crate::weights::{FeatureSink, Weights, trained};
 use crate::work;
 use features::TERMS;
@@ -30,8 +32,15 @@ impl Evaluator for Shape {
     const BEAM: Option<usize> = Some(8);
     const TUNING: Tuning = Tuning { late_actions: 6, ..Tuning::with_margin(Self::MARGIN) };
 
+    /// Many terms are rare, and a game's result says little of a position in its middle.
+    const FITTING: Fitting = Fitting { lambda: 0.75, penalty: 0.12, has_declined_gains: true };
+
     fn weights(&self) -> &'static Weights {
         trained!("shape")
+    }
+
+    fn level_weights(&self) -> &'static Weights {
+        trained!("prior/shape")
     }
 
     fn skills(&self) -> &'static SkillTable {
