@@ -104,7 +104,11 @@ idea-mate = The mate comes from { $piece }{ $seams ->
    *[other] , across the seam
 }.
 figure-on = a { $form } on { $points }
-figure-shape = a symmetric shape on { $points }
+# A longer list is no help to read. Its points are marked on the board all the same.
+figure-shape = { $stones ->
+    [6] a symmetric shape on { $points }
+   *[other] a symmetric shape of the { $stones } marked stones
+}
 figure-both = { $first }, and { $then }
 idea-shield = A shield has moved: { $piece } has left { $point }, where it stood right behind { $ward }.
 idea-fork = It is a fork: from { $from }, { $piece } attacks both { $one } and { $other }.
@@ -212,7 +216,7 @@ story-look-for = { $habit }, so before each move, look for { $prize ->
    *[pattern] the patterns in which you lack only one stone
 }.
 story-opening = When the board was full, { $ahead } removed { $more } stones and { $behind } only { $fewer }: every pattern that is made while placing takes more.
-story-careful = Along the way, { $who } gave nothing away that could still have been saved, so the next skill is to see a threat two moves off.
+story-careful = Along the way, { $who } overlooked nothing simple, so the next skill is to see a threat two moves ahead.
 
 praise-achieved = Well played: on move { $number }, { $who } found { $action }, to { $result }.
 praise-parried = Well played: on move { $number }, { $who } found { $action }, and did not let { $other } { $result }.

@@ -95,7 +95,10 @@ idea-mate = 最后由{ $piece }{ $seams ->
    *[other] 越过接缝
 }将死对方。
 figure-on = { $form }（{ $points }）
-figure-shape = 对称的棋形（{ $points }）
+figure-shape = { $stones ->
+    [6] 对称的棋形（{ $points }）
+   *[other] 对称的棋形（标出的 { $stones } 颗子）
+}
 figure-both = { $first }和{ $then }
 idea-shield = 掩护走开了：现在位于{ $piece }原本在 { $point }，就在{ $ward }正后方。
 idea-fork = 这是捉双：现在位于{ $piece }走到 { $from }，就同时攻击{ $one }和{ $other }。
@@ -199,7 +202,7 @@ story-look-for = { $habit }，所以每走一步之前，先看看{ $prize ->
    *[pattern] 自己哪些棋形只差一子
 }。
 story-opening = 棋盘下满时，{ $ahead }提了 { $more } 子，{ $behind }提了 { $fewer } 子：布子时每成一个棋形，就多提。
-story-careful = 整盘棋里，{ $who }没有白白送掉还救得回来的东西；下一步要练的是提前两步看到威胁。
+story-careful = 整盘棋里，{ $who }没有简单的疏漏；下一步要练的是提前两步看到威胁。
 
 praise-achieved = 好棋：第 { $number } 回合，{ $who }走出了 { $action }，可以{ $result }。
 praise-parried = 好棋：第 { $number } 回合，{ $who }走出了 { $action }，没有让{ $other }{ $result }。

@@ -22,6 +22,7 @@ style-huddle = huddles together
 style-chase = sticks close to you
 style-roam = likes open space
 blind-long = misses long moves
+blind-jump = misses long jumps
 blind-backward = misses backward moves
 blind-push = misses pushes
 blind-seam = forgets the far side of the ring
@@ -119,7 +120,7 @@ today-streak = { $days ->
     [1] A streak of 1 day
    *[other] A streak of { $days } days
 }
-today-rule = The puzzle or the game keeps it going. One missed day is forgiven, but not two in a row.
+today-rule = Try the puzzle or finish the short game each day, win or lose. One missed day is forgiven, but not two in a row.
 today-puzzle = Puzzle: { $game }
 today-puzzle-open = Rated { $rating }, to suit you
 today-puzzle-solved = Rated { $rating }, solved at the first try
@@ -161,7 +162,7 @@ progress-solved = { $solved ->
    *[other] { $solved } puzzles
 }
 progress-games = { $game }: rated { $rating }
-progress-no-games = Play one of the twelve animals, and your rating is drawn here.
+progress-no-games = Finish a full game against one of the twelve animals, and your rating is drawn here.
 progress-no-tries = Try a puzzle, and your rating is drawn here.
 progress-house = A house variant has no puzzles.
 habit = Your commonest mistake

@@ -22,6 +22,7 @@ style-huddle = 喜欢抱团
 style-chase = 紧贴着你下
 style-roam = 喜欢空旷处
 blind-long = 常漏看远距离的着法
+blind-jump = 常漏看远距离的跳子
 blind-backward = 常漏看后退的着法
 blind-push = 常漏看推子
 blind-seam = 常忘了圆环的另一面
@@ -111,7 +112,7 @@ today-streak = { $days ->
     [0] 开始连续打卡
    *[other] 已连续 { $days } 天
 }
-today-rule = 做棋题或下短局都算。漏掉一天没关系，连漏两天就中断。
+today-rule = 每天做棋题或下完短局都算，不论输赢。漏掉一天没关系，连漏两天就中断。
 today-puzzle = 棋题：{ $game }
 today-puzzle-open = 难度 { $rating }，为你挑选
 today-puzzle-solved = 难度 { $rating }，一次解出
@@ -150,7 +151,7 @@ progress-results = { $won } 胜 { $drawn } 和 { $lost } 负
 progress-level = 已胜 { $level } 级
 progress-solved = 已解 { $solved } 题
 progress-games = { $game }：等级分 { $rating }
-progress-no-games = 和十二生肖中的一位下一局，这里就会画出你的等级分。
+progress-no-games = 和十二生肖中的一位下完一整局，这里就会画出你的等级分。
 progress-no-tries = 做一道棋题，这里就会画出你的等级分。
 progress-house = 自定变体没有棋题。
 habit = 你最常犯的错

@@ -39,6 +39,7 @@ puzzle-next = Next puzzle
 puzzle-next-about = The next puzzle suits it. A wrong move or a hint counts as a miss.
 your-rating = Your puzzle rating: { $rating }
 rating-change = Your puzzle rating: { $rating } ({ $change })
+rating-first-try = Only the first try is rated: { $rating } ({ $change })
 mistakes = Your own mistakes: { $count ->
     [0] none waiting
    *[other] { $count } to mend
@@ -75,7 +76,7 @@ puzzle-theme = { $theme ->
 puzzle-largest = { $colour } to play. Find a move that captures the most.
 puzzle-most-points = { $colour } to play. Find a move that scores the most.
 lesson-new-position = A new position
-puzzle-defence = { $colour } is about to lose. Find the only defence.
+puzzle-defence = You are { $colour }, and about to lose. Find the only defence.
 puzzle-chain = { $colour } wins this turn. Each score earns another action.
 puzzle-threats = { $colour } wins within { $turns } turns, whatever the reply. Every action has to score, or threaten to.
 puzzle-mate = { $colour } mates in { $turns }.
@@ -142,7 +143,7 @@ shape-drop = You are Black. Touch any point to drop a stone.
 shape-row = A symmetric group of six or more stones, joined side by side or diagonally, scores and leaves the board. Make your row six long.
 shape-bonus = Scoring earns another action, so try a push, which leaves a new stone of yours behind. Touch a white stone, then an empty point beside it.
 shape-jump = A stone may also jump to any empty point. Touch the lone stone, and jump it so that the T has six stones and stays symmetric.
-shape-larger = Each stone beyond the fifth is a point, and four points win. Make a mirror shape of seven.
+shape-larger = Each stone beyond the fifth is a point, and four points win. A mirror may be diagonal too, so add a seventh stone that makes this corner’s arms equal.
 shape-defend = White needs just one more stone. Push one of the five so that no single action can score.
 shape-threat = A threat is a score that you could make next turn. Add a fifth stone that a sixth would make symmetric.
 shape-liberties = A stone’s empty neighbours are its liberties, and with none it cannot be pushed. Fill the last liberty of the marked stone.
@@ -168,14 +169,15 @@ geometric-collect = Black has overlooked it. Take your point.
 
 ## Fangqi
 
-fangqi-place = You are Black, and first the sides place their stones by turns. Touch any point.
+fangqi-place = You are Black, and first the sides place their stones by turns. Touch any point where lines meet.
 fangqi-fill = Four stones round a small square make a pattern, which removes an enemy stone once the board is full. Complete yours.
 fangqi-block = White is one corner short of a square. Take that point first.
 fangqi-square = Once all are placed, a stone steps along a line to the next point. Step onto the last corner of a square.
-fangqi-remove = The pattern captures a stone. Touch any white one.
+fangqi-remove = A pattern captures each time it is closed, so it pays to open one and close it again. Touch any white stone.
 fangqi-protected = The square captures a stone, but those in White’s own square are protected. Take a ringed one.
 fangqi-last = White loses on falling to three stones. Take one more.
-seven-square-gun = A full row of seven is a gun, and captures two. Complete it.
+seven-square-step = Once the board is full, each side removes an enemy stone and more for its patterns, which makes room to step along the lines. Step onto the last corner of a square.
+seven-square-gun = A full row or column of seven is a gun, and captures two. Complete it, and this time they are chosen for you.
 seven-square-fly = With 13 stones or fewer a side flies to any empty point, and with only three it has lost. Fly a stone in to make a square.
 seven-square-torus-step = On the torus every rank and file is a closed line. Move a stone off one edge, and onto the opposite one.
 seven-square-torus-square = Thirteen of the 49 squares lie across a seam. Close one on the marked point.

@@ -39,6 +39,7 @@ puzzle-next = 下一题
 puzzle-next-about = 下一题按这个分数挑选。走错或使用提示都算未解出。
 your-rating = 你的解题等级分：{ $rating }
 rating-change = 你的解题等级分：{ $rating }（{ $change }）
+rating-first-try = 只有第一次尝试计分：{ $rating }（{ $change }）
 mistakes = 你的错着：{ $count ->
     [0] 暂时没有
    *[other] { $count } 处待改正
@@ -75,7 +76,7 @@ puzzle-theme = { $theme ->
 puzzle-largest = { $colour }走。找出吃子最多的一步。
 puzzle-most-points = { $colour }走。找出得分最多的一步。
 lesson-new-position = 换一个局面
-puzzle-defence = { $colour }眼看就要输了。找出唯一的防守。
+puzzle-defence = 你是{ $colour }，眼看就要输了。找出唯一的防守。
 puzzle-chain = { $colour }在本回合获胜。每次得分都能再走一手。
 puzzle-threats = 不论对方怎样应，{ $colour }都能在 { $turns } 回合内获胜。每一步都要得分或威胁得分。
 puzzle-mate = { $colour }先走，{ $turns } 步杀。
@@ -139,7 +140,7 @@ shape-drop = 你执黑。点任意一点落子。
 shape-row = 六子以上的对称棋形（斜向相邻也算相连）可以得分，然后离开棋盘。把你的一排补成六子。
 shape-bonus = 得分后可以再走一手，试试推子：原处会落下你的一枚新子。先点一枚白子，再点它旁边的空点。
 shape-jump = 棋子还可以跳到任意空点。点那枚孤子，把它跳过去，让 T 形保持对称。
-shape-larger = 五子以外每子一分，先得四分者胜。做一个七子的对称棋形。
+shape-larger = 五子以外每子一分，先得四分者胜。对称轴也可以是斜的：添上第七子，让这个拐角的两臂一样长。
 shape-defend = 白方只差一子。推开五子中的一枚，让白方一手之内无法得分。
 shape-threat = 下一回合能得分，就叫威胁。补上第五子，使第六子能让棋形对称。
 shape-liberties = 棋子周围的空点叫气，没有气就推不动。填上带标记棋子的最后一口气。
@@ -165,14 +166,15 @@ geometric-collect = 黑方没有察觉。拿下这一分。
 
 ## Fangqi
 
-fangqi-place = 你执黑，双方先轮流下子。点任意一点。
+fangqi-place = 你执黑，双方先轮流下子。点任意一个线与线相交的点。
 fangqi-fill = 四子围成一个小方就是成方，棋盘下满时能提掉对方一子。完成你的方。
 fangqi-block = 白方再占一角就成方了。抢先占住那一点。
 fangqi-square = 下完所有棋子后，每次沿线走一步。走到正方形的最后一个角上。
-fangqi-remove = 成形就能吃一子。点任意一枚白子。
+fangqi-remove = 每成形一次就能吃一子，所以拆开再合上也有用。点任意一枚白子。
 fangqi-protected = 成方能吃一子，但白方已成方的棋子受到保护。吃一枚带圈的棋子。
 fangqi-last = 白方只剩三子就输了。再吃一子。
-seven-square-gun = 七子占满一整行叫成枪，能吃两子。完成它。
+seven-square-step = 棋盘下满后，双方各提对方一子，有成方还能多提，之后就有空位沿线走子。走到正方形的最后一个角上。
+seven-square-gun = 七子占满一整行或一整列叫成枪，能吃两子。完成它，这次吃哪两子由电脑替你选。
 seven-square-fly = 不超过 13 子时可以飞到任意空点，只剩三子就输了。飞一子过来成方。
 seven-square-torus-step = 环面上每条横线和竖线都首尾相连。把一枚棋子走出棋盘的边，走到对面去。
 seven-square-torus-square = 49 个方中有 13 个跨过接缝。在带标记的点上成一个方。

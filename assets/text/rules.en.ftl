@@ -124,11 +124,11 @@ task-pass = { $colour } cannot move
 task-decide = { $colour }’s master decides
 task-move-as = { $colour }’s { $role } moves
 advice-move = Choose a piece, then where it goes.
-advice-act = A symmetric group of six scores. Drop a stone, jump one of yours, or push one of theirs.
-advice-place = Put a stone on any empty point.
+advice-act = Make a symmetric group of six or more. Drop a stone, jump one of yours, or push one of theirs.
+advice-place = Put a stone on an empty point.
 advice-step = Step a stone along a line to the next point.
 advice-fly = Move a stone to any empty point.
-advice-remove = Choose a ringed stone.
+advice-remove = Take a ringed enemy stone.
 advice-pass = Pass the turn.
 advice-decide = Move the king or queen, or name a role.
 

@@ -121,11 +121,11 @@ task-pass = { $colour }无子可动
 task-decide = { $colour }主帅决策
 task-move-as = { $colour }{ $role }走棋
 advice-move = 先选棋子，再选落点。
-advice-act = 六子成对称形即得分。落一子，跳自己的子，或推对方的子。
-advice-place = 在任意空点下一子。
+advice-act = 六子以上成对称形即得分。落一子，跳自己的子，或推对方的子。
+advice-place = 在空点上下一子。
 advice-step = 沿线把一子走到相邻的点。
 advice-fly = 把一子移到任意空点。
-advice-remove = 选一枚带圈的棋子。
+advice-remove = 吃掉对方一枚带圈的棋子。
 advice-pass = 请停一手。
 advice-decide = 走王或后，或者指定一个角色。
 

@@ -41,6 +41,7 @@ setup-random = Random sides
 setup-starts = Plays first
 setup-follows = Plays second
 setup-level = Level { $level } of 8: { $name }
+setup-level-or-opponent = Choose a level, or an opponent by name.
 setup-computer = Computer
 play = Play
 setup-opponent = Your opponent
@@ -102,7 +103,7 @@ advice-held = The { $piece } on { $point } has { $moves ->
 }.
 advice-pushing = { $moves ->
     [0] The stone on { $point } has no room to be pushed.
-   *[other] Push the stone on { $point } to a marked neighbour.
+   *[other] Push it to a marked point. Your stone takes { $point }.
 }
 refused-title = { $point } is refused
 stuck = The { $piece } on { $point } has no move
@@ -160,6 +161,7 @@ stones = { $stones ->
    *[other] stones
 }
 stock = { $hand } in hand · { $board } on the board
+to-place = { $stones } to place
 flying = Flies now: a stone may move to any empty point
 flies-with = With { $stones } stones or fewer, a stone may fly anywhere
 moves = Moves
@@ -195,6 +197,8 @@ caption-sum = { $terms } = { $total }
 promote = Promote the pawn to
 resign-title = Resign for { $colour }?
 resign-text = The other side wins at once.
+resign-own-title = Resign this game?
+resign-own = It ends at once, and counts as a loss.
 resign-confirm = Yes, resign
 draw-offered = { $colour } offers a draw
 draw-offered-text = Does { $colour } accept?

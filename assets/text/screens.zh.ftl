@@ -38,6 +38,7 @@ setup-random = 随机分配先后手
 setup-starts = 先手
 setup-follows = 后手
 setup-level = { $level } 级（共 8 级）：{ $name }
+setup-level-or-opponent = 选一个等级，或按名字选一位对手。
 setup-computer = 电脑
 play = 开始
 setup-opponent = 你的对手
@@ -95,7 +96,7 @@ advice-held = { $point } 的{ $piece }{ $moves ->
 }。
 advice-pushing = { $moves ->
     [0] { $point } 的棋子周围没有空位，推不动。
-   *[other] 把 { $point } 的棋子推到带标记的邻点。
+   *[other] 把它推到带标记的邻点，你的棋子占据 { $point }。
 }
 refused-title = 不能走 { $point }
 stuck = { $point } 的{ $piece }无路可走
@@ -151,6 +152,7 @@ stones = { $stones ->
    *[other] 子
 }
 stock = 手中 { $hand } 子 · 盘上 { $board } 子
+to-place = 待下 { $stones } 子
 flying = 可以飞子：一子可走到任意空点
 flies-with = 剩 { $stones } 子时可飞：一子可走到任意空点
 moves = 着法
@@ -186,6 +188,8 @@ caption-sum = { $terms } = { $total }
 promote = 把兵升变为
 resign-title = { $colour }要认输吗？
 resign-text = 对方将立即获胜。
+resign-own-title = 要认输吗？
+resign-own = 对局立即结束，并记为负局。
 resign-confirm = 是的，认输
 draw-offered = { $colour }提和
 draw-offered-text = { $colour }接受吗？

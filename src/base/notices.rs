@@ -52,10 +52,12 @@ impl Notices {
         self.shown.retain(|notice| notice.kind != NoticeKind::Refusal);
     }
 
-    /// Reports a saved file, except in a browser, which reports downloads itself.
+    /// Reports a saved file. A page does not know where its browser puts a download.
     pub fn tell_saved(&mut self, path: &Path) {
         if CAPABILITIES.has_files {
             self.tell(text!("exported", file = path.display().to_string()));
+        } else if let Some(name) = path.file_name() {
+            self.tell(text!("downloaded", file = name.display().to_string()));
         }
     }
 

@@ -1,8 +1,6 @@
-//! Marks and messages for the square that is hovered or has just been tried.
+//! Marks for the square that is hovered or has just been tried.
 
-use fangyuan_rules::{
-    ChessPiece, Game, IllegalAction, Insight, PieceKind, Point, Route, Text, text,
-};
+use fangyuan_rules::{Game, IllegalAction, Insight, Point, Route};
 
 use super::active::ActiveGame;
 use super::position::board_state;
@@ -10,6 +8,7 @@ use super::selection::Selection;
 use crate::base::Settings;
 use crate::board::{Mark, Tone};
 
+/// A pinned queen has a dozen squares with one reason, which would bury the board.
 const MOST_REFUSALS: usize = 3;
 
 pub fn marks(
@@ -39,41 +38,21 @@ pub fn marks(
     }
     if let Some((at, why)) = selection.explained(game, focus) {
         marks.extend(illegal_marks(game, held, at, why));
-    } else if let Some(stuck) = held.and_then(|held| Stuck::of(game, held)) {
-        marks.extend(
-            stuck.refused.into_iter().flat_map(|(to, why)| illegal_marks(game, held, to, why)),
-        );
-        marks.extend(stuck.walls.into_iter().map(Mark::Blocker));
+    } else if let Some((at, refused)) = held.and_then(|at| Some((at, game.stuck(at)?))) {
+        if refused.is_empty() {
+            marks.extend(walls(game, at));
+        }
+        let shown = refused.into_iter().take(MOST_REFUSALS);
+        marks.extend(shown.flat_map(|(to, why)| illegal_marks(game, held, to, why)));
     }
     marks
 }
 
-/// Why a piece has no move.
-pub struct Stuck {
-    /// The squares that it reaches but may not go to, with the reasons.
-    pub refused: Vec<(Point, IllegalAction)>,
-    /// If there are none of those, the pieces that shut it in.
-    walls: Vec<Point>,
-}
-
-impl Stuck {
-    /// `None` if the piece has a move.
-    pub fn of(game: &Game, from: Point) -> Option<Self> {
-        if game.legal().iter().any(|action| action.origin() == Some(from)) {
-            return None;
-        }
-        let state = board_state(game);
-        let reasons =
-            state.layout.points.iter().filter_map(|&to| Some((to, game.obstacle(from, to)?)));
-        let is_telling = |(_, why): &(Point, IllegalAction)| {
-            matches!(why, IllegalAction::NoSpace(..) | IllegalAction::KingInCheck(..))
-        };
-        // A pinned queen has a dozen squares with one reason, which would bury the board.
-        let refused: Vec<_> = reasons.filter(is_telling).take(MOST_REFUSALS).collect();
-        let mut walls = state.neighbours(from);
-        walls.retain(|at| refused.is_empty() && state.pieces.contains_key(at));
-        Some(Self { refused, walls })
-    }
+/// The pieces that shut in the one on `at`.
+fn walls(game: &Game, at: Point) -> impl Iterator<Item = Mark> {
+    let state = board_state(game);
+    let neighbours = state.neighbours(at).into_iter();
+    neighbours.filter(move |at| state.pieces.contains_key(at)).map(Mark::Blocker)
 }
 
 /// A piece's shortest unblocked route to a square.
@@ -95,7 +74,7 @@ fn illegal_marks(game: &Game, held: Option<Point>, at: Point, why: IllegalAction
             let mut marks: Vec<_> =
                 tried.map(|tried| Mark::route(tried, Tone::Refused)).into_iter().collect();
             marks.push(Mark::route(route, Tone::Check));
-            if let Some(shield) = held.filter(|&held| shields(game, held, route)) {
+            if let Some(shield) = held.filter(|&held| game.shields(held, route)) {
                 marks.extend([
                     Mark::Checker(route.from),
                     Mark::beyond(route, Tone::Check),
@@ -109,31 +88,4 @@ fn illegal_marks(game: &Game, held: Option<Point>, at: Point, why: IllegalAction
     marks.push(Mark::Refused(at));
     marks.extend(why.culprit().map(Mark::Culprit));
     marks
-}
-
-/// Why the held piece may not move. A piece that shields its king gets a message of its own,
-/// because that rule surprises players.
-pub fn illegal_reason(game: &Game, held: Option<Point>, why: IllegalAction) -> Text {
-    match (why, held.and_then(|at| Some((at, game.piece_at(at)?)))) {
-        (IllegalAction::KingInCheck(route, attacker), Some((at, piece)))
-            if shields(game, at, route) =>
-        {
-            let words = if route.crosses_seam() {
-                text!("refused-shield-seam")
-            } else {
-                text!("refused-shield")
-            };
-            let words = words.with("piece", piece.kind).with("point", at);
-            words.with("attacker", attacker).with("from", route.from)
-        }
-        (IllegalAction::NoSpace(..), _) => text!("refused-needs-space", why = why.text()),
-        _ => why.text(),
-    }
-}
-
-/// Whether the piece on `at` stops a check along `route` by standing behind the king.
-fn shields(game: &Game, at: Point, route: Route) -> bool {
-    let is_king =
-        game.piece_at(at).is_some_and(|piece| piece.kind == PieceKind::Chess(ChessPiece::King));
-    !is_king && game.insights().contains(&Insight::Shield(route, at))
 }

@@ -9,7 +9,7 @@ use super::bonus;
 use super::status::Status;
 use crate::board::Boards;
 use crate::game::CoachPanel;
-use crate::game::hover::{self, Stuck};
+
 use crate::ui::{Cut, Icon, Paint, UiKit, UiTheme, speech, style};
 
 /// The widest that a card gets in the strip, and beside a point.
@@ -45,8 +45,7 @@ impl Status<'_> {
             Some(Callout { icon, colour: palette.text, title, text, about: None })
         };
         if let Some((point, why)) = self.selection.explained(game, self.focus) {
-            let why =
-                text!("sentence", text = hover::illegal_reason(game, self.selection.held, why));
+            let why = text!("sentence", text = game.reason(self.selection.held, why));
             let refusal = plain(Icon::Cross, text!("refused-title", point = point), why);
             return refusal.map(|refusal| Callout { about: Some(point), ..refusal });
         }
@@ -152,16 +151,8 @@ impl Status<'_> {
 
     /// Why the piece in hand has no move, if it has none.
     fn stuck(&self) -> Option<Callout> {
-        let (game, held) = (self.active.game(), self.selection.held?);
-        let text = match Stuck::of(game, held)?.refused.first() {
-            Some(&(to, why)) => text!(
-                "stuck-refused",
-                point = to,
-                why = hover::illegal_reason(game, Some(held), why)
-            ),
-            None => text!("stuck-shut-in"),
-        };
-        let title = text!("stuck", piece = game.piece_at(held)?.kind, point = held);
+        let held = self.selection.held?;
+        let (title, text) = self.active.game().why_stuck(held)?;
         Some(Callout {
             icon: Icon::Cross,
             colour: self.kit.palette.text,

@@ -57,6 +57,10 @@ pub fn player(
             return *player = pressed.unwrap_or(*player);
         }
         ui.end_row();
+        if kit.layout.is_column {
+            kit.footnote(ui, kit.say(&text!("setup-level-or-opponent")));
+            ui.end_row();
+        }
         let pressed = kit.choice(ui, player, second).or(pressed);
         let listed = listed.unwrap_or_else(|| opponent_list(ui, kit, game, *player));
         *player = pressed.or(listed).unwrap_or(*player);

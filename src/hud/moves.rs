@@ -109,12 +109,14 @@ pub fn show(
     area: Rect,
     out: &mut UiActions,
 ) {
+    // On a phone each move is a button for a finger.
+    let line_height = kit.layout.pick(LINE_HEIGHT, kit.layout.target + 2.0);
     if area.height() < 2.0 * LINE_HEIGHT {
         return;
     }
     let (mut inner, shown) =
         (kit.card(ui, area, false).expand2(vec2(0.0, kit.sizes.snug)), session.played().len());
-    if shown > 0 && inner.height() > 5.0 * LINE_HEIGHT {
+    if shown > 0 && inner.height() > 5.0 * line_height {
         let foot = inner.cut_bottom(2.6 * kit.sizes.caption, kit.sizes.hairline);
         kit.footnote(&mut column(ui, foot), describe(kit, session, shown - 1));
     }
@@ -125,7 +127,7 @@ pub fn show(
     let number_width = (0.63 * kit.sizes.body * digits as f32 + 2.0).max(28.0);
     let lines: Vec<_> = pairs.chunks(per_line).collect();
     let inner =
-        inner.with_max_y(inner.min.y + (inner.height() / LINE_HEIGHT).floor() * LINE_HEIGHT);
+        inner.with_max_y(inner.min.y + (inner.height() / line_height).floor() * line_height);
     let ui = &mut column(ui, inner.with_max_x(inner.max.x + 10.0));
     ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
     let mut list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
@@ -137,11 +139,11 @@ pub fn show(
         };
         let reached = lines.iter().filter(|line| line.iter().any(is_reached)).count();
         list =
-            list.vertical_scroll_offset((reached as f32 * LINE_HEIGHT - inner.height()).max(0.0));
+            list.vertical_scroll_offset((reached as f32 * line_height - inner.height()).max(0.0));
     }
-    list.show_rows(ui, LINE_HEIGHT, lines.len(), |ui, visible| {
+    list.show_rows(ui, line_height, lines.len(), |ui, visible| {
         for line in &lines[visible] {
-            let (_, mut area) = ui.allocate_space(vec2(inner.width(), LINE_HEIGHT));
+            let (_, mut area) = ui.allocate_space(vec2(inner.width(), line_height));
             for pair in *line {
                 let cell = area.cut_left(inner.width() / per_line as f32, 0.0);
                 show_pair(ui, kit, (session, mistakes), (pair, number_width), cell, out);

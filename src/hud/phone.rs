@@ -57,10 +57,11 @@ pub fn foot(
     mut area: Rect,
     out: &mut UiActions,
 ) {
-    let (name, icon, change) = controls::flat_or_solid(*boards.arrangement);
+    let (name, change) = controls::flat_or_solid(*boards.arrangement);
     if kit
         .button(&name)
-        .brief(icon)
+        .quiet()
+        .width(kit.layout.target)
         .pressed(&mut row_from_right(ui, area.cut_right(kit.layout.target, 0.0)))
     {
         out.send(change);

@@ -5,6 +5,7 @@ use bevy_egui::egui::{Context, Sense, vec2};
 use fangyuan_rules::{Action, PieceKind, text};
 use fangyuan_table::{Actor, Order};
 
+use crate::game::team::your_side;
 use crate::game::{ActiveGame, GameCommand, Question, Selection};
 use crate::input::BoardInput;
 use crate::ui::paint::paint_chess_piece;
@@ -35,6 +36,10 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>, selection: Res<Selectio
             let title = text!("leave-title", colour = colours[seat.side], post = seat.post.name());
             let command = GameCommand { by: Actor::Person(seat), order: Order::Leave };
             ([title, text!("leave-text"), text!("leave-confirm")], command)
+        }
+        Question::Resign if your_side(active.players(), active.details()) == Some(side) => {
+            let words = [text!("resign-own-title"), text!("resign-own"), text!("resign-confirm")];
+            (words, active.command(active.resignation()))
         }
         Question::Resign => {
             let title = text!("resign-title", colour = colours[side]);

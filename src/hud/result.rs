@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Rect, Shadow, Stroke, StrokeKind, Ui, vec2};
 use fangyuan_rules::{BySide, Colour, Ending, Outcome, Side, Text, text};
-
+use fangyuan_session::{Details, Player};
 use fangyuan_table::{Mode, Order};
 
 use super::status::Status;
@@ -27,6 +27,25 @@ pub fn verdict(outcome: Outcome, colours: BySide<Colour>) -> Text {
     outcome.winner.map_or(text!("draw"), |side| text!("wins", colour = colours[side]))
 }
 
+/// The result, with the winner's name if they have one of their own.
+pub fn named_verdict(
+    outcome: Outcome,
+    colours: BySide<Colour>,
+    players: BySide<Player>,
+    details: &Details,
+) -> Text {
+    match outcome.winner.map(|side| (side, details.name(side), players[side])) {
+        Some((_, name, _)) if !name.is_empty() => text!("named-wins", name = name),
+        Some((side, _, player))
+            if players[!side] != player
+                && let Some(name) = player.name() =>
+        {
+            text!("named-wins", name = name)
+        }
+        _ => verdict(outcome, colours),
+    }
+}
+
 /// How the game ended.
 pub fn reason(outcome: Outcome, colours: BySide<Colour>) -> Text {
     let winner = outcome.winner.unwrap_or(Side::First);
@@ -34,20 +53,13 @@ pub fn reason(outcome: Outcome, colours: BySide<Colour>) -> Text {
 }
 
 impl Status<'_> {
-    /// The result, with the winner's name if they have one of their own.
+    /// The result, as it is told to whoever is at this screen.
     pub fn verdict(&self, outcome: Outcome) -> Text {
         let (players, details) = (self.active.players(), self.active.details());
-        let verdict = match outcome.winner.map(|side| (side, details.name(side), players[side])) {
-            Some((side, ..)) if self.your_side() == Some(side) => text!("you-win"),
-            Some((_, name, _)) if !name.is_empty() => text!("named-wins", name = name),
-            Some((side, _, player))
-                if players[!side] != player
-                    && let Some(name) = player.name() =>
-            {
-                text!("named-wins", name = name)
-            }
+        let verdict = match outcome.winner {
+            Some(side) if self.your_side() == Some(side) => text!("you-win"),
             None if fangyuan_learn::is_met(self.active) => text!("challenge-held"),
-            _ => verdict(outcome, self.active.game().colours()),
+            _ => named_verdict(outcome, self.active.game().colours(), players, details),
         };
         if outcome.ending == Ending::Checkmate {
             text!("by-mate", verdict = verdict)

@@ -164,8 +164,12 @@ impl SeatCard<'_> {
             true => (colour, String::new()),
             false => (names::sides(kit, players, details)[side].clone(), colour),
         };
+        // On a phone, a clock leaves no room for an opponent's style.
+        let has_room = kit.layout.has_extras || self.session.time_control().is_none();
         let rest = match player {
-            Player::Opponent(it) => kit.capitalised(&Character::LADDER[it.rung()].style.text()),
+            Player::Opponent(it) if has_room => {
+                kit.capitalised(&Character::LADDER[it.rung()].style.text())
+            }
             _ => rest,
         };
         // On a phone the strip below says what is happening.

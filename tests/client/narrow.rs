@@ -27,11 +27,15 @@ enum Fit {
 #[derive(Resource, Default)]
 struct Painted(Vec<(String, f32, egui::Rect)>);
 
+/// Those of them that end in an ellipsis, for want of room.
+#[derive(Resource, Default)]
+struct Elided(Vec<String>);
+
 fn note_texts(
     output: Single<&EguiFullOutput, With<PrimaryEguiContext>>,
-    mut painted: ResMut<Painted>,
+    (mut painted, mut elided): (ResMut<Painted>, ResMut<Elided>),
 ) {
-    painted.0.clear();
+    (*painted, *elided) = default();
     for shown in output.0.iter().flat_map(|output| &output.shapes) {
         if let Shape::Text(text) = &shown.shape
             && let Some(section) = text.galley.job.sections.first()
@@ -40,6 +44,7 @@ fn note_texts(
             // Letters on the board grow with it, and what is wholly clipped has been scrolled away.
             if text.galley.text().chars().count() > 2 && shown.clip_rect.intersects(area) {
                 painted.0.push((text.galley.text().to_owned(), section.format.font_id.size, area));
+                elided.0.extend(text.galley.elided.then(|| text.galley.text().to_owned()));
             }
         }
     }
@@ -55,7 +60,11 @@ impl Phone {
         let mut driver = Driver::start(args);
         let note =
             note_texts.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
-        driver.app.init_resource::<Painted>().add_systems(PostUpdate, note);
+        driver
+            .app
+            .init_resource::<Painted>()
+            .init_resource::<Elided>()
+            .add_systems(PostUpdate, note);
         let mut phone = Self { driver, faults: Vec::new() };
         phone.turn(UPRIGHT, Language::English);
         phone
@@ -137,6 +146,8 @@ impl Phone {
                 .find(|other| fit == Fit::OneScreen && other.2.shrink(1.0).intersects(*area));
             faults.extend(covered.map(|other| format!("“{text}” lies over “{}”", other.0)));
         }
+        let elided = &world.resource::<Elided>().0;
+        faults.extend(elided.iter().map(|text| format!("“{text}” is cut short")));
         faults
     }
 
@@ -159,6 +170,22 @@ fn every_game_fits_one_screen_with_both_clocks_and_its_result() {
         phone.driver.press("Games");
     }
     phone.assert_all_fitted();
+}
+
+#[test]
+fn an_opponent_s_style_the_moves_and_a_game_in_the_library_fit() {
+    for (game, opponent) in [("geometric", "Dog"), ("chengfang", "Dog"), ("shape", "Goat")] {
+        let mut phone = Phone::start(&["--game", game, "--first", &opponent.to_lowercase()]);
+        phone.driver.until(|world| probe::session(world).is_some_and(|it| !it.record().is_empty()));
+        phone.check(&[], Fit::OneScreen);
+        phone.check(&["All moves"], Fit::OneScreen);
+        phone.check(&["Resign", "Yes, resign"], Fit::OneScreen);
+        phone.check(&["Games", "Library"], Fit::Scrolls);
+        phone.driver.expect(&format!("{opponent} wins"));
+        phone.driver.press_all(&["Review", "Library"]);
+        phone.driver.expect("Rename");
+        phone.assert_all_fitted();
+    }
 }
 
 #[test]
@@ -185,6 +212,7 @@ fn the_coach_s_question_the_moves_and_a_game_s_dialogs_fit() {
         phone.check_dialog(&[name]);
     }
     phone.check(&["Resign", "Yes, resign", "Review"], Fit::Scrolls);
+    phone.check(&["Analysis"], Fit::Scrolls);
     phone.assert_all_fitted();
 }
 

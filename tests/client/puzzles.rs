@@ -25,27 +25,33 @@ fn rating(driver: &mut Driver) -> u16 {
 fn the_rating_follows_first_tries_chooses_the_next_puzzle_and_is_remembered() {
     let mut driver = Driver::start(&[]);
     driver.press_all(&["Trapezoid", "Puzzles", "Next puzzle", "2D"]);
-    let first = on_table(&driver);
-    work_through(&mut driver);
-    driver.expect("Solved!");
-    let risen = rating(&mut driver);
-    assert!(risen > 700);
+    let (mut others, mut risen) = (fangyuan_learn::puzzles(&on_table(&driver).kind), 700);
+    for _ in 0..3 {
+        let easy = on_table(&driver);
+        others.retain(|it| it.id != easy.id);
+        let easiest = others.iter().map(|it| it.rating.unwrap().0).min().unwrap();
+        assert!(easy.rating.unwrap().0 <= easiest.max(400));
+        work_through(&mut driver);
+        driver.expect("Solved!");
+        let now = rating(&mut driver);
+        assert!(now > std::mem::replace(&mut risen, now));
+        driver.press("Next puzzle");
+    }
 
-    driver.press("Next puzzle");
-    let second = on_table(&driver).rating.unwrap();
-    let others = fangyuan_learn::puzzles(&first.kind).into_iter().filter(|it| it.id != first.id);
-    let nearest = others.map(|it| it.rating.unwrap().0.abs_diff(risen)).min();
-    assert_eq!(Some(second.0.abs_diff(risen)), nearest);
+    let suited = on_table(&driver);
+    let nearest = others.iter().map(|it| it.rating.unwrap().0.abs_diff(risen)).min();
+    assert_eq!(Some(suited.rating.unwrap().0.abs_diff(risen)), nearest);
     driver.press("Hint");
     driver.expect("marked piece");
     let fallen = rating(&mut driver);
     work_through(&mut driver);
-    assert!(fallen < risen && rating(&mut driver) == fallen);
+    assert!(fallen < risen);
+    driver.expect(&format!("Only the first try is rated: {fallen}"));
 
     let mut driver = Driver::start_in(driver.quit(), &[]);
     driver.press_all(&["Trapezoid", "Puzzles"]);
-    driver.expect("PUZZLES · 2 OF");
-    driver.press_all(&[&fangyuan_content::Texts::english().say(&first.title), "2D"]);
+    driver.expect("PUZZLES · 4 OF");
+    driver.press_all(&[&fangyuan_content::Texts::english().say(&suited.title), "2D"]);
     work_through(&mut driver);
     driver.press_all(&["Games", "Progress"]);
     assert_eq!(rating(&mut driver), fallen);

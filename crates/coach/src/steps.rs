@@ -28,7 +28,9 @@ impl Reason<'_> {
         let phrase = |figure: &Figure| {
             let points: Vec<_> = figure.points.iter().map(Point::to_string).collect();
             match figure.form {
-                Form::Shape => text!("figure-shape", points = points.join(", ")),
+                Form::Shape => {
+                    text!("figure-shape", stones = points.len(), points = points.join(", "))
+                }
                 form => text!("figure-on", form = form, points = points.join(", ")),
             }
         };

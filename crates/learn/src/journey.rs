@@ -17,6 +17,8 @@ pub struct Stop {
     pub kind: GameKind,
     /// What earns each of its three medals.
     pub medals: [Vec<Task>; 3],
+    /// Its short game begins with a lead, so that a newcomer's first game is a quick win.
+    is_first: bool,
 }
 
 /// Something to do at a stop.
@@ -41,9 +43,12 @@ pub enum Task {
 /// The stops, in order.
 pub fn journey() -> Vec<Stop> {
     let stops: Vec<(String, [Vec<Task>; 3])> = read(include_str!("../../../assets/journey.ron"));
-    let stop =
-        |(game, medals): (String, _)| Stop { kind: game.parse().expect("it is built in"), medals };
-    stops.into_iter().map(stop).collect()
+    let stop = |(index, (game, medals)): (usize, (String, _))| Stop {
+        kind: game.parse().expect("it is built in"),
+        medals,
+        is_first: index == 0,
+    };
+    stops.into_iter().enumerate().map(stop).collect()
 }
 
 impl Stop {
@@ -107,7 +112,10 @@ impl Stop {
     pub fn session(&self, task: &Task, learner: Learner) -> Option<Session> {
         let usual = Setup::new(self.kind.clone());
         let (setup, opponent, terms) = match *task {
-            Task::Short(opponent) => (Race::of(&self.kind)?.1, opponent, Terms::Race),
+            Task::Short(opponent) if self.is_first => {
+                (Race::of(&self.kind)?.1, opponent, Terms::Race)
+            }
+            Task::Short(opponent) => (Race::between_equals(&self.kind)?.1, opponent, Terms::Race),
             Task::Game(opponent) => (usual.without_teams(), opponent, Terms::Win),
             Task::Team(opponent) => (usual, opponent, Terms::Win),
             Task::Drill(drill) => return drill.next(&self.kind, learner.progress),

@@ -44,19 +44,15 @@ impl Board {
     /// Why a touch that spells no action is refused.
     pub fn refusal(&self, held: Option<Point>, at: Point) -> Option<Text> {
         let game = self.table.game();
-        let refused = |from, to: Point| match game.touch(from, to) {
-            Touch::Refused(why) => Some(text!("refused", what = to, reason = why.text())),
+        match game.touch(held, at) {
+            Touch::Refused(why) => {
+                Some(text!("refused", what = at, reason = game.reason(held, why)))
+            }
+            Touch::PickUp => game
+                .why_stuck(at)
+                .map(|(stuck, why)| text!("phone-stuck", stuck = stuck, why = why)),
             _ => None,
-        };
-        if game.touch(held, at) != Touch::PickUp {
-            return refused(held, at);
         }
-        let mut targets = game.reaches(at).into_iter().map(|reach| reach.route.to);
-        let stuck = text!("stuck", piece = game.piece_at(at)?.kind, point = at);
-        Some(match targets.find_map(|to| refused(Some(at), to)) {
-            Some(why) => text!("phone-stuck", stuck = stuck, why = why),
-            None => stuck,
-        })
     }
 
     pub fn picture(&self, language: Language, texts: &Texts, is_acting: bool) -> Arc<RawValue> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use fangyuan_content::Texts;
-use fangyuan_rules::{Action, PieceKind, Point, Post, Side, Task, Text, text};
+use fangyuan_rules::{Action, PieceSet, Point, Post, Side, Task, Text, text};
 use fangyuan_session::Motion;
 use fangyuan_table::Table;
 use serde::Serialize;
@@ -168,7 +168,7 @@ impl Page<'_> {
         }
         (self.stamp, self.is_turn) = (board.stamp, is_acting || is_asked);
         // Stones face no way, so their board stands as it does on the big screen.
-        let has_ends = table.game().pieces().iter().any(|(_, it)| it.kind != PieceKind::Stone);
+        let has_ends = table.setup().kind.profile().pieces != PieceSet::Stones;
         self.is_flipped = has_ends && place.side() == Side::Second;
         self.picture = Some(board.picture(phone.language, texts, is_acting));
         self.sides = [!place.side(), place.side()].map(|side| side_line(table, side, texts)).into();

@@ -312,7 +312,7 @@ fn a_refused_touch_says_why_until_the_next_move() {
     evening.sit("An", "0 First solo");
     let subtitle = |evening: &Evening| evening.pages["An"]["subtitle"].to_string();
     evening.touch("An", None, "e2");
-    assert!(subtitle(&evening).contains("The pawn on e2 has no move. e3 is refused"));
+    assert!(subtitle(&evening).contains("The pawn on e2 has no move. It may not go to e3"));
     evening.touch("An", Some("e2"), "e4");
     assert!(subtitle(&evening).contains("e4 is refused"));
     evening.touch("An", Some("g2"), "g3");

@@ -40,6 +40,7 @@ mod perft;
 mod piece;
 mod point;
 mod profile;
+mod refusal;
 mod route;
 mod rules;
 mod seat;

@@ -1,6 +1,8 @@
 //! What sort of game each one is. Other code asks this, and not which game it has.
 
-use crate::GameKind;
+use crate::geometric::Geometric;
+use crate::shape::Shape;
+use crate::{BySide, Colour, GameKind, Rules, chess};
 
 /// What the screens and the lessons need to know of a game before it is set up. Its board is its
 /// [`Layout`](crate::Layout).
@@ -10,6 +12,8 @@ pub struct GameProfile {
     pub family: &'static str,
     /// What it is played with.
     pub pieces: PieceSet,
+    /// What the sides are called.
+    pub colours: BySide<Colour>,
     /// Whether a side can be a team.
     pub has_teams: bool,
     /// Whether a side that scores acts again.
@@ -73,6 +77,11 @@ impl GameKind {
         let of = |family, pieces, aids| GameProfile {
             family,
             pieces,
+            colours: match pieces {
+                PieceSet::Stones => Shape::COLOURS,
+                PieceSet::Chess => chess::COLOURS,
+                PieceSet::Numbers => Geometric::COLOURS,
+            },
             has_teams: false,
             has_bonus_actions: false,
             is_on_torus: false,

@@ -197,16 +197,14 @@ fn surface_controls(
 /// The label and the change that toggle 2D and 3D. `None` for a glued board, which has
 /// [`view_switch`] instead.
 pub fn other_view(state: &BoardState, arrangement: Arrangement) -> Option<(Text, ViewChange)> {
-    (!state.topology.wraps())
-        .then(|| flat_or_solid(arrangement))
-        .map(|(name, _, change)| (name, change))
+    (!state.topology.wraps()).then(|| flat_or_solid(arrangement))
 }
 
-/// The label, the icon and the change that lead from any 3D view to 2D, or back.
-pub fn flat_or_solid(arrangement: Arrangement) -> (Text, Icon, ViewChange) {
+/// The label and the change that lead from any 3D view to 2D, or back.
+pub fn flat_or_solid(arrangement: Arrangement) -> (Text, ViewChange) {
     match arrangement.is_solid() {
-        true => (text!("view-2d"), Icon::Flat, ViewChange::Toggle(Arrangement::Flat)),
-        false => (text!("view-solid"), Icon::Ring, ViewChange::Toggle(Arrangement::Solid)),
+        true => (text!("view-2d"), ViewChange::Toggle(Arrangement::Flat)),
+        false => (text!("view-solid"), ViewChange::Toggle(Arrangement::Solid)),
     }
 }
 

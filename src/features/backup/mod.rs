@@ -41,17 +41,13 @@ fn show(
             && to.show(ui, kit, &text!("path"), |path| picker.pick_destination(path));
         let (path, exists) = (to.path(), to.path().is_file());
         let name = if exists { text!("export-replace") } else { text!("backup-make") };
-        if kit.button(&name).icon(Icon::Down).primary(true).pressed(ui) || is_confirmed && !exists {
+        if kit.button(&name).primary(true).pressed(ui) || is_confirmed && !exists {
             out.close_dialog();
             out.run(move |world: &mut World| back_up(&path, world));
         }
         kit.paragraph(ui, kit.say(&text!("restore-about")));
         let is_chosen = from.show(ui, kit, &text!("restore-file"), |_| picker.pick_record());
-        if kit
-            .button(&text!("restore"))
-            .icon(Icon::Up)
-            .enabled(!from.text.trim().is_empty())
-            .pressed(ui)
+        if kit.button(&text!("restore")).enabled(!from.text.trim().is_empty()).pressed(ui)
             || is_chosen
         {
             let path = from.path();

@@ -14,6 +14,11 @@ use crate::game::{
     ActiveGame, BeginCourse, CurrentCourse, HintAsked, MistakeFound, PractiseTheme, Records, Streak,
 };
 
+/// Until this many of a game's puzzles are solved, the easiest come first.
+const WARM_UP: usize = 3;
+/// The rating below which one puzzle is as easy as another.
+const EASY: u16 = 400;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Training>()
         .add_observer(note_beginning)
@@ -51,8 +56,12 @@ impl Training {
         puzzles: &'a [Course],
         learner: Learner<'a>,
     ) -> Option<&'a Course> {
-        learner
-            .suited_puzzle(puzzles, |puzzle| (!self.wants(puzzle), self.seen.contains(&puzzle.id)))
+        let is_new = puzzles.first().is_some_and(|it| learner.puzzles_solved(&it.kind) < WARM_UP);
+        learner.suited_puzzle(puzzles, |puzzle| {
+            let is_known = learner.is_solved(puzzle) || learner.has_tried(puzzle);
+            let ease = is_new.then_some((is_known, puzzle.rating.map(|it| it.0.max(EASY))));
+            (!self.wants(puzzle), self.seen.contains(&puzzle.id), ease)
+        })
     }
 }
 

@@ -15,7 +15,7 @@ use crate::base::Stored;
 use crate::board::Boards;
 use crate::game::course::next_course;
 use crate::game::{BeginCourse, CurrentCourse, OpenSetup, Streak};
-use crate::hud::{Hud, HudAreas, Status, names, seats};
+use crate::hud::{Hud, HudAreas, Status, names, seats, tally};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Cut, Icon, Paint, Slot, UiActions, UiKit, speech, style};
 
@@ -75,6 +75,12 @@ fn layout(
         }
     }
     head(ui, kit, top, exercise, attempt);
+    // A shape leaves the board as it scores, so its picture is kept.
+    let has_room = !kit.layout.is_column && !active.game().layout().glued;
+    if has_room && exercise.state == ExerciseState::Done {
+        let room = foot.with_min_y(foot.max.y + kit.sizes.gap).with_max_y(hud.board.max.y);
+        tally::show(ui, kit, active, room);
+    }
     let mut foot = row(ui, foot);
     let give_up = streak
         .map(|it| if it.left.is_some() { text!("run-skip") } else { text!("streak-give-up") });
@@ -132,6 +138,9 @@ fn score_line(kit: &UiKit, game: &Game) -> String {
                     kit.say(&text!("score-of", goal = *goal.unwrap_or(&0)))
                 )
             }
+            (_, Some(stock)) if stock.in_hand > 0 => {
+                kit.say(&text!("to-place", stones = stock.in_hand))
+            }
             (_, stock) => {
                 let stones = stock.map_or(0, |it| it.in_hand + it.on_board);
                 format!("{stones} {}", kit.say(&text!("stones", stones = stones)))
@@ -174,7 +183,9 @@ fn facts(ui: &mut Ui, kit: &UiKit, exercise: &Exercise, attempt: &Attempt, train
         kit.paragraph(ui, names.join(" · "));
     }
     if let Some(ratings) = training.before.zip(training.after) {
-        kit.footnote(ui, kit.say(&names::rating_change(text!("rating-change"), ratings.into())));
+        let is_late = exercise.state == ExerciseState::Done && ratings.1 < ratings.0;
+        let words = if is_late { text!("rating-first-try") } else { text!("rating-change") };
+        kit.footnote(ui, kit.say(&names::rating_change(words, ratings.into())));
     }
 }
 

@@ -31,7 +31,7 @@ use crate::game::lifecycle::close_game;
 use crate::game::position::board_state;
 use crate::hud::moves;
 use crate::input::{Bind, Control, Scope, Trigger};
-use crate::ui::{Dialog, Entry, Icon, Register, Slot};
+use crate::ui::{Dialog, Entry, Icon, Register, Slot, WayBack};
 
 const LIBRARY: Screen = Screen::new("Library", BoardUse::None);
 const SHARE: Dialog = Dialog("share");
@@ -54,7 +54,8 @@ pub fn plugin(app: &mut App) {
         .add_message::<dialogs::PasteAsked>()
         .add_observer(edit_list)
         .add_plugins((transfer::plugin, quitting::plugin))
-        .add_systems(OnEnter(LIBRARY), scan)
+        .add_systems(OnEnter(LIBRARY), (scan, forget_way_back))
+        .add_systems(OnTransition { exited: LIBRARY, entered: Screen::PLAY }, lead_back)
         .add_systems(OnExit(LIBRARY), |mut library: ResMut<Library>| *library = default())
         .add_systems(Update, poll.in_set(Phase::Play).run_if(in_state(LIBRARY)))
         .add_systems(
@@ -71,6 +72,15 @@ pub fn plugin(app: &mut App) {
         .bind(&[Ctrl('s')], Scope::Only(Screen::PLAY), Control::Open(EXPORT))
         .bind(&[Letter('o'), Ctrl('o')], Scope::AnyScreen, Control::Open(OPEN_FILE))
         .bind(&[Ctrl('v'), ShiftWith(Key::Insert)], Scope::Always, paste);
+}
+
+/// A game that is opened here leads back here, unless the player has another place to return to.
+fn lead_back(mut way_back: ResMut<WayBack>) {
+    way_back.0.get_or_insert((LIBRARY, text!("library")));
+}
+
+fn forget_way_back(mut way_back: ResMut<WayBack>) {
+    way_back.0.take_if(|(screen, _)| *screen == LIBRARY);
 }
 
 #[derive(Resource, Default)]

@@ -11,8 +11,9 @@ use super::search::fold;
 use super::{ListEdit, SavedGame};
 use crate::board::ui::thumbnail;
 use crate::game::lifecycle;
+use crate::game::team::your_side;
 use crate::hud::names;
-use crate::hud::result::verdict;
+use crate::hud::result::{named_verdict, verdict};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Cut, Icon, Paint, UiActions, UiKit, speech, style};
 
@@ -46,14 +47,19 @@ impl RowText {
             .into_iter()
             .chain(origin.map(|it| kit.say(&it)));
         let players = players.collect::<Vec<_>>().join(" · ");
-        let result = kit.say(
-            &game
-                .outcome
-                .map_or(text!("unfinished"), |outcome| verdict(outcome, game.state.colours)),
-        );
+        let result = kit.say(&match game.outcome {
+            None => text!("unfinished"),
+            Some(end) if end.winner.is_some() && end.winner == your_side(game.players, details) => {
+                text!("you-win")
+            }
+            Some(end) => named_verdict(end, game.state.colours, game.players, details),
+        });
+        // A search for a result finds it by the winner's colour too.
+        let by_colour = game.outcome.map(|end| kit.say(&verdict(end, game.state.colours)));
+        let by_colour = by_colour.unwrap_or_default();
         let title =
             if details.title.is_empty() { kind } else { format!("{} · {kind}", details.title) };
-        let searched = fold(&format!("{title} {players} {result} {}", details.date));
+        let searched = fold(&format!("{title} {players} {result} {by_colour} {}", details.date));
         Self {
             path: game.path.clone(),
             name: details.title.clone(),
@@ -116,7 +122,9 @@ pub fn game_row(
         inner.cut_left(inner.height(), kit.sizes.padding),
     );
     let mut end = foot.unwrap_or_else(|| inner.cut_right(396.0, kit.sizes.gap));
-    let room = end.cut_right(4.0 * (kit.layout.target + kit.sizes.tight), kit.sizes.snug);
+    // An imported game has a fourth button.
+    let buttons = if matches!(game.origin, Origin::Import(_)) { 4.0 } else { 3.0 };
+    let room = end.cut_right(buttons * (kit.layout.target + kit.sizes.tight), kit.sizes.snug);
     let length = kit.say(&match game.is_unsaved {
         true => text!("library-unsaved"),
         false => text!("library-length", date = &*game.details.date, moves = game.moves),

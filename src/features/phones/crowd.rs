@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Rect;
-use fangyuan_room::{Place, Tally};
+use fangyuan_room::Tally;
 use fangyuan_rules::{BySide, Game, Side, text};
 use fangyuan_session::Player;
 use fangyuan_table::{Mode, seconds_shown};
@@ -53,9 +53,7 @@ pub fn follow(
     (waker, mut redraw): (Res<Waker>, ResMut<Redraw>),
     mut last: Local<Option<Tally>>,
 ) {
-    let (has_crowd, tally) = phones
-        .host
-        .with(|room| (room.places().iter().any(|it| matches!(it, Place::Crowd(_))), room.tally()));
+    let (has_crowd, tally) = phones.host.with(|room| (room.has_crowd(), room.tally()));
     let left = tally.as_ref().and_then(|tally| tally.left);
     if let Some(left) = left {
         waker.wake_in(Duration::from_millis(u64::from(left.subsec_millis()) + 2));

@@ -249,7 +249,7 @@ fn give(
 fn switches(ui: &mut Ui, kit: &UiKit, room: &mut Room, out: &mut UiActions) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let mut seating = room.seating().clone();
-    if room.places().iter().any(|place| matches!(place, Place::Crowd(_))) {
+    if room.has_crowd() {
         let name = kit.say(&text!("phones-seconds"));
         kit.short_field(ui, &name, None, |ui| {
             seating.seconds =

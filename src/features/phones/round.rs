@@ -77,7 +77,7 @@ pub fn save(
     let key = |session: &Session| session.details().rated.map(|rated| rated.key);
     let edited = phones.host.with(|room| {
         feed.on_phones = room.own_games().filter_map(key).collect();
-        feed.awaited = room.awaited();
+        feed.awaited = if feed.on_phones.is_empty() { Vec::new() } else { room.awaited() };
         room.take_edited()
     });
     feed.invitation = Some(phones.invitation.clone());

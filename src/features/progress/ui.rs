@@ -33,7 +33,8 @@ pub fn show(
     let (mut rest, height) = (list, (list.height() / journey.len() as f32).min(1.25 * ROW_HEIGHT));
     for stop in journey.iter() {
         let (area, is_chosen) = (rest.cut_top(height, 0.0), stop.kind == in_view.0);
-        let badge = Badge::Player(learner.suited_rival(&stop.kind, &start(&stop.kind)?));
+        let badge =
+            if stop.next(learner).is_none() { Badge::Done } else { Badge::Icon(Icon::Star) };
         let words = [kit.game(&stop.kind).title, summary(kit, &stop.kind, learner)];
         let response = kit.tile(ui, area, badge, words, is_chosen);
         let corner =

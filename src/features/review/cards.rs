@@ -40,7 +40,10 @@ impl Cards<'_> {
             && !analysis.is_telling(active)
             && !analysis.is_hiding(active)
             && analysis.is_flagged(active.here());
-        let rows = f32::from(u8::from(walkthrough.is_none()) + u8::from(is_mistake));
+        let has_next = walkthrough.is_none()
+            && !active.record().is_empty()
+            && (analysis.is_checking() || !active.is_on_main_line() || self.onward().is_some());
+        let rows = f32::from(u8::from(has_next) + u8::from(is_mistake));
         let height = area.height().min(TALLEST) - rows * (kit.sizes.button + kit.sizes.snug);
         // The words take all their room, so that Next stays under the pointer.
         let words = ScrollArea::vertical().id_salt("coach").auto_shrink(false);
@@ -61,7 +64,7 @@ impl Cards<'_> {
                 self.remedies(ui, out)
             });
         }
-        if walkthrough.is_none() && !active.record().is_empty() {
+        if has_next {
             ui.horizontal(|ui| self.next(ui, out));
         }
     }
@@ -69,27 +72,32 @@ impl Cards<'_> {
     /// Shows the progress of the pass, and then goes through what it found.
     fn next(&self, ui: &mut Ui, out: &mut UiActions) {
         let Self { kit, active, analysis, .. } = *self;
-        let share = analysis.share_checked(active);
         ui.set_height(kit.sizes.button);
         if analysis.is_checking() {
             if kit.button(&text!("cancel")).small().pressed(ui) {
                 out.trigger(Request::TogglePass);
             }
-            return kit.progress(ui, share, ui.available_width());
+            return kit.progress(ui, analysis.share_checked(active), ui.available_width());
         }
         if !active.is_on_main_line() && kit.button(&text!("main-line")).pressed(ui) {
             out.run(active.command(Order::MainLine));
         }
-        let (name, request) = match analysis.next_moment(active) {
-            _ if analysis.story.is_none() || share < 1.0 => {
-                (text!("review-pass"), Request::TogglePass)
-            }
-            Some(entry) => (text!("review-next"), Request::Visit(entry)),
-            None if analysis.has_moved => (text!("review-story"), Request::Story),
-            None => return,
-        };
-        if kit.button(&name).primary(true).width(ui.available_width()).pressed(ui) {
+        if let Some((name, request)) = self.onward()
+            && kit.button(&name).primary(true).width(ui.available_width()).pressed(ui)
+        {
             out.trigger(request);
+        }
+    }
+
+    /// The review's next step, unless the story is all that there is to see.
+    fn onward(&self) -> Option<(Text, Request)> {
+        let Self { active, analysis, .. } = *self;
+        if analysis.story.is_none() || analysis.share_checked(active) < 1.0 {
+            return Some((text!("review-pass"), Request::TogglePass));
+        }
+        match analysis.next_moment(active) {
+            Some(entry) => Some((text!("review-next"), Request::Visit(entry))),
+            None => analysis.has_moved.then(|| (text!("review-story"), Request::Story)),
         }
     }
 

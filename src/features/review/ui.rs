@@ -1,7 +1,8 @@
 //! The layout of a review.
 
-use bevy::prelude::{Res, Result};
-use bevy_egui::egui::{Rect, ScrollArea, Ui};
+use bevy::prelude::{Query, Res, Result};
+use bevy_egui::EguiContext;
+use bevy_egui::egui::{Rect, ScrollArea, Ui, vec2};
 use fangyuan_rules::{BySide, Side, text};
 use fangyuan_table::Order;
 
@@ -16,8 +17,18 @@ use crate::ui::{Cut, Fold, Icon, UiActions, UiKit};
 /// The graph, the best lines, the move list and the comment.
 const ANALYSIS: Fold = Fold("analysis");
 const GRAPH_HEIGHT: f32 = 64.0;
+const LINES_HEIGHT: f32 = 88.0;
+const COMMENT_HEIGHT: f32 = 58.0;
+const PHONE_LIST_HEIGHT: f32 = 160.0;
 /// The coach's height when it shares the column, with the analysis and with a second view.
 const COACH_HEIGHTS: [f32; 2] = [230.0, 350.0];
+
+/// A study from a position is no game with a story, so it opens with its analysis.
+pub fn unfold_study(active: Res<ActiveGame>, mut contexts: Query<&mut EguiContext>) {
+    if active.details().study && active.setup().position.is_some() {
+        contexts.iter_mut().for_each(|mut context| ANALYSIS.set_open(context.get_mut(), true));
+    }
+}
 
 pub fn show(mut hud: Hud, analysis: Res<Analysis>, solving: Res<Solving>) -> Result {
     hud.show(|ui, boards, status, out| layout(ui, boards, status, (&analysis, &solving), out))
@@ -31,19 +42,11 @@ fn layout(
     out: &mut UiActions,
 ) -> HudAreas {
     let Status { kit, active, .. } = *status;
-    // A study from a position is no game with a story, so it opens with its analysis.
-    let is_study = active.details().study && active.setup().position.is_some();
-    let opened = ui.data_mut(|data| {
-        std::mem::replace(data.get_temp_mut_or_default("reviewed game".into()), active.serial())
-    });
-    if is_study && opened != active.serial() {
-        ANALYSIS.set_open(ui.ctx(), true);
-    }
     let is_open = ANALYSIS.is_open(ui.ctx());
-    let (cards, fold) =
-        (Cards { status, kit, active, analysis, solving }, (ANALYSIS, text!("review-analysis")));
-    let (bar, large, mut coach) = if kit.layout.is_column && !is_open {
-        // The story fits one screen. The analysis does not, and scrolls.
+    let cards = Cards { status, kit, active, analysis, solving };
+    let fold =
+        (ANALYSIS, kit.layout.pick(text!("review-analysis"), text!("review-analysis-short")));
+    let (bar, large, mut coach) = if kit.layout.is_column {
         let heights = [0.0, COACH_HEIGHTS[0] + kit.layout.target];
         let PhoneLayout { bar, large, mut below, .. } = PhoneLayout::new(ui, kit, boards, heights);
         phone::foot(
@@ -58,7 +61,7 @@ fn layout(
     } else {
         let needs = Needs {
             strip: if is_open { GRAPH_HEIGHT } else { 0.0 },
-            above: COACH_HEIGHTS[usize::from(!is_open || kit.layout.is_column)],
+            above: COACH_HEIGHTS[usize::from(!is_open)],
             below: moves::RECENT_HEIGHT,
             middle: is_open,
         };
@@ -73,7 +76,11 @@ fn layout(
     if status.unsaved.is_some() {
         warnings::show(ui, status, &[], &mut coach, out);
     }
-    cards.show(ui, coach, is_open, out);
+    if is_open && kit.layout.is_column {
+        tools_on_phone(ui, boards, &cards, coach, out);
+    } else {
+        cards.show(ui, coach, is_open, out);
+    }
 
     // A refusal, or what a team's teacher intended, is said beside the board, as in play.
     let is_asked = status.selection.held.is_some() || status.selection.refused.is_some();
@@ -90,9 +97,38 @@ fn tools(
     ui: &mut Ui,
     boards: &Boards,
     cards: &Cards,
-    [mut strip, mut room]: [Rect; 2],
+    [strip, mut room]: [Rect; 2],
     out: &mut UiActions,
 ) {
+    let &Cards { kit, active, analysis, .. } = cards;
+    advantage(ui, boards, cards, strip, out);
+    cards.best_lines(&mut column(ui, room.cut_top(LINES_HEIGHT, kit.sizes.snug)), out);
+    editing(ui, kit, &mut room, active, out);
+    moves::show(ui, kit, active, Some(&|entry| analysis.mistake(entry)), room, out);
+}
+
+/// The same in place of the coach. They scroll, while the board and the step buttons stay.
+fn tools_on_phone(ui: &mut Ui, boards: &Boards, cards: &Cards, area: Rect, out: &mut UiActions) {
+    let &Cards { kit, active, analysis, .. } = cards;
+    let scroll = ScrollArea::vertical().id_salt("analysis").auto_shrink(false);
+    scroll.min_scrolled_height(0.0).show(&mut column(ui, area), |ui| {
+        ui.spacing_mut().item_spacing.y = kit.sizes.snug;
+        let panel = |ui: &mut Ui, height| ui.allocate_space(vec2(ui.available_width(), height)).1;
+        if !active.record().is_empty() {
+            let list = panel(ui, PHONE_LIST_HEIGHT);
+            moves::show(ui, kit, active, Some(&|entry| analysis.mistake(entry)), list, out);
+            let strip = panel(ui, GRAPH_HEIGHT);
+            advantage(ui, boards, cards, strip, out);
+        }
+        let lines = panel(ui, LINES_HEIGHT);
+        cards.best_lines(&mut column(ui, lines), out);
+        let mut room = panel(ui, COMMENT_HEIGHT + 2.0 * (kit.layout.target + kit.sizes.snug));
+        editing(ui, kit, &mut room, active, out);
+    });
+}
+
+/// Who is ahead: now as a bar, and over the game as a graph.
+fn advantage(ui: &mut Ui, boards: &Boards, cards: &Cards, mut strip: Rect, out: &mut UiActions) {
     let &Cards { kit, active, analysis, .. } = cards;
     if let Some(score) = analysis.score {
         let near = if boards.surface().flipped { Side::Second } else { Side::First };
@@ -100,16 +136,14 @@ fn tools(
         graph::bar(ui, kit, area, score, active.game().colours(), near);
     }
     graph::show(ui, kit, strip, active, analysis, out);
-    cards.best_lines(&mut column(ui, room.cut_top(88.0, kit.sizes.snug)), out);
-    next_buttons(
-        &mut row(ui, room.cut_bottom(kit.layout.target, kit.sizes.snug)),
-        kit,
-        active,
-        out,
-    );
-    comment::show(ui, kit, room.cut_bottom(58.0, kit.sizes.snug), active, out);
-    variations(ui, kit, &mut room, active, out);
-    moves::show(ui, kit, active, Some(&|entry| analysis.mistake(entry)), room, out);
+}
+
+/// Cuts the variations off the top of `room`, and the comment and the buttons off its bottom.
+fn editing(ui: &mut Ui, kit: &UiKit, room: &mut Rect, active: &ActiveGame, out: &mut UiActions) {
+    let buttons = room.cut_bottom(kit.layout.target, kit.sizes.snug);
+    next_buttons(&mut row(ui, buttons), kit, active, out);
+    comment::show(ui, kit, room.cut_bottom(COMMENT_HEIGHT, kit.sizes.snug), active, out);
+    variations(ui, kit, room, active, out);
 }
 
 /// A button for each recorded line that parts from the one in view here.

@@ -69,9 +69,26 @@ pub fn show(
             }
         }
         let (setup, pairing) = (chosen(&form.setup, &choices), opponent::pairing(&choices));
-        if let Some((own, _)) = pairing.filter(|_| is_short) {
+        let summary = |ui: &mut Ui, choices: &Choices| {
+            if let Some((own, _)) = pairing.filter(|_| is_short) {
+                kit.paragraph(ui, opponent::summary(kit, (&setup, &usual), choices, own, odds));
+            }
+        };
+        let more_options = |ui: &mut Ui| {
+            if is_simple {
+                OPTIONS.toggle(ui, kit.button(&text!("more-options")).icon(Icon::Sliders).quiet());
+            }
+        };
+        // On a phone the opponents fill the screen, and would hide whatever came after them.
+        if kit.layout.is_column {
+            summary(ui, &choices);
+            more_options(ui);
+        }
+        if is_short {
             opponent::show(ui, kit, (kind, &usual), learner, &mut choices);
-            kit.paragraph(ui, opponent::summary(kit, (&setup, &usual), &choices, own, odds));
+            if !kit.layout.is_column {
+                summary(ui, &choices);
+            }
             is_done |= drills::show(ui, kit, kind, learner, out);
         } else if has_teams {
             let club = (&club.roster, &form.rankings);
@@ -90,8 +107,8 @@ pub fn show(
             handicap::show(ui, kit, (&setup, usual.colours()), stronger, &mut odds);
         }
         let error = session_of(chosen(&form.setup, &choices), &choices).err();
-        if is_simple {
-            OPTIONS.toggle(ui, kit.button(&text!("more-options")).icon(Icon::Sliders).quiet());
+        if !kit.layout.is_column {
+            more_options(ui);
         }
         if stakes == Stakes::Friendly && kit.layout.is_column && !is_short {
             kit.switch_field(ui, &text!("setup-random"), &mut choices.random_sides);

@@ -1,6 +1,7 @@
 //! Cards, dialogs and the text on them.
 
 use bevy_egui::egui::scroll_area::ScrollBarVisibility::AlwaysHidden;
+use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
     Align, Context, Direction, FontId, Frame, Id, Label, Layout, Modal, Rect, RichText, ScrollArea,
     Sense, Stroke, StrokeKind, Ui, UiBuilder, accesskit, vec2,
@@ -109,7 +110,7 @@ impl UiKit<'_> {
         ui.add(Label::new(text.font(font).color(colour.egui())).truncate());
     }
 
-    /// One line in the middle of `area`, in smaller type if it would not fit.
+    /// A line in the middle of `area`. If it would not fit it is set smaller, and then on two lines.
     pub fn banner(
         &self,
         ui: &mut Ui,
@@ -124,12 +125,12 @@ impl UiKit<'_> {
         let fitted = (font.size * ((area.width() - 4.0) / natural).clamp(0.5, 1.0)).floor();
         font.size = fitted.max(self.sizes.caption.min(font.size));
         let middle = Layout::centered_and_justified(Direction::TopDown);
-        self.line(
-            &mut ui.new_child(UiBuilder::new().max_rect(area).layout(middle)),
-            text,
-            font,
-            colour,
-        );
+        let max_rows = if area.height() >= 3.0 * font.size { 2 } else { 1 };
+        let mut job = LayoutJob::simple(text, font, colour.egui(), area.width());
+        (job.wrap.max_rows, job.wrap.break_anywhere) = (max_rows, max_rows == 1);
+        job.halign = Align::Center;
+        let galley = ui.painter().layout_job(job);
+        ui.new_child(UiBuilder::new().max_rect(area).layout(middle)).add(Label::new(galley));
     }
 
     pub fn paragraph(&self, ui: &mut Ui, text: impl Into<String>) {

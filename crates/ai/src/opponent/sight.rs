@@ -31,6 +31,7 @@ impl BlindSpot {
     pub fn text(self, game: &Game) -> Option<Text> {
         let (is_stepwise, has_pushes) = (game.fangqi().is_some(), game.task() == Task::Act);
         match self {
+            Self::Long if has_pushes => Some(text!("blind-jump")),
             Self::Long if !is_stepwise => Some(text!("blind-long")),
             Self::Backward if has_pushes => Some(text!("blind-push")),
             Self::Backward if !is_stepwise => Some(text!("blind-backward")),

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use fangyuan_ai::{Aim, Score, solve};
 use fangyuan_coach::{Explanation, Stance, holdings};
 use fangyuan_rules::{
-    Action, Arg, BoardBuilder, ChessPiece, Ending, Figure, Game, GameEvent, Insight, Piece,
+    Action, Arg, BoardBuilder, ChessPiece, Ending, Figure, Form, Game, GameEvent, Insight, Piece,
     PieceKind, Point, Setup, Side, Task, Text,
 };
 
@@ -430,15 +430,13 @@ impl Replay<'_> {
                     && guards.iter().all(is_retaken)
             }
             "idea-made" | "idea-would-make" | "idea-would-follow" => {
-                let said = words::english(phrase(idea, "figures"));
-                let is_listed = |figure: &Figure| {
-                    let points: Vec<_> = figure.points.iter().map(Point::to_string).collect();
-                    let form = words::english(&figure.form.name());
-                    said.contains(&format!("{form} on {}", points.join(", ")))
-                };
+                let said = figures_in(phrase(idea, "figures"));
                 let makes = |ply: &Ply| {
-                    figures(ply).all(is_listed)
-                        && figures(ply).count() == said.matches(" on ").count()
+                    let named = |figure: &Figure| {
+                        let points: Vec<_> = figure.points.iter().map(Point::to_string).collect();
+                        (words::english(&figure.form.name()), points.join(", "))
+                    };
+                    figures(ply).map(named).eq(said.iter().cloned())
                 };
                 if idea.id() == "idea-would-follow" {
                     let to = Some(point(phrase(idea, "act"), "to"));
@@ -542,6 +540,21 @@ fn takings(plies: &[Ply], side: Side, turn: usize) -> usize {
         at_once.sum::<u32>() + banked.unwrap_or(0)
     });
     earned.sum::<u32>() as usize
+}
+
+/// The form and the points of each figure that a phrase names.
+fn figures_in(words: &Text) -> Vec<(String, String)> {
+    let form = match words.id() {
+        "figure-both" => {
+            return ["first", "then"].map(|part| figures_in(phrase(words, part))).concat();
+        }
+        "figure-shape" => {
+            assert_eq!(number(words, "stones"), text(words, "points").split(", ").count());
+            Form::Shape.name()
+        }
+        _ => phrase(words, "form").clone(),
+    };
+    vec![(words::english(&form), text(words, "points").to_owned())]
 }
 
 fn figures(ply: &Ply) -> impl Iterator<Item = &Figure> {

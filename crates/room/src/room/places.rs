@@ -67,6 +67,11 @@ impl Room {
         table.details().rated.map(|_| table.occupant(seat).name).filter(|name| !name.is_empty())
     }
 
+    /// Whether a crowd plays either side.
+    pub fn has_crowd(&self) -> bool {
+        self.places().iter().any(|place| matches!(place, Place::Crowd(_)))
+    }
+
     /// The players of a rated game whose phones are not there.
     pub fn awaited(&self) -> Vec<String> {
         let is_there = |place| self.seating.holder(place).is_some_and(|it| self.is_connected(it.0));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::{Command, World};
 use bevy_egui::egui::{Rect, ScrollArea, Ui, vec2};
-use fangyuan_rules::{Game, GameKind, Setup, Side, text};
+use fangyuan_rules::{GameKind, Side, text};
 use fangyuan_store::pairing_session;
 use fangyuan_tournament::{Board, Bye, Change, Round, Score, Tournament};
 
@@ -50,11 +50,10 @@ impl Card<'_> {
         let index = *shown;
         self.head(ui, area.cut_top(kit.layout.target, kit.sizes.tight), shown, out);
         let ui = &mut column(ui, area);
-        let advice = match Game::new(&Setup::new(self.kind.clone())) {
-            Ok(game) if index + 1 == tournament.rounds.len() => {
-                text!("round-advice", colour = game.colours().first)
-            }
-            _ => text!("round-advice-past"),
+        let advice = if index + 1 == tournament.rounds.len() {
+            text!("round-advice", colour = self.kind.profile().colours.first)
+        } else {
+            text!("round-advice-past")
         };
         kit.footnote(ui, kit.say(&advice));
         ui.spacing_mut().item_spacing.y = 0.0;
