@@ -114,6 +114,7 @@ bonus-text = { $colour } scored, and drops, jumps or pushes again.
 bonus-taken = { $colour } scored, and so acted again: { $action }.
 bonus-theirs = A second action
 pushed = A push
+stone-taken = A capture
 round-won = { $colour } takes round { $round }
 round-won-text = Scores carry on. The next round goes to the first to reach { $next }.
 passed = { $colour } passed

@@ -107,6 +107,7 @@ bonus-text = { $colour }得分，可以再落、跳或推一次。
 bonus-taken = { $colour }得分，所以又走了一手：{ $action }。
 bonus-theirs = 连走两手
 pushed = 推子
+stone-taken = 吃子
 round-won = { $colour }赢得第 { $round } 局
 round-won-text = 分数累计。先到 { $next } 分者赢得下一局。
 passed = { $colour }停一手

@@ -32,7 +32,7 @@ impl ActiveGame {
     }
 
     /// A number that is new each time that a game is opened.
-    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page hosts no phones"))]
+
     pub fn serial(&self) -> u64 {
         self.serial
     }

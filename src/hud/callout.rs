@@ -103,11 +103,18 @@ impl Status<'_> {
                     text!("passed-text"),
                 );
             }
-            if matches!(turn.step, Step::Act(Action::Push(..)))
-                && self.active.author(turn) != Player::Person
-            {
-                let text = text!("sentence", text = turn.description.clone());
-                return plain(Icon::Arrow, text!("pushed"), text);
+            // A stone that the computer pushes or takes is easy to miss.
+            let title = match turn.step {
+                Step::Act(Action::Push(..)) => Some(text!("pushed")),
+                Step::Act(Action::Remove(_)) => Some(text!("stone-taken")),
+                _ => None,
+            };
+            if let Some(title) = title.filter(|_| self.active.author(turn) != Player::Person) {
+                return plain(
+                    Icon::Arrow,
+                    title,
+                    text!("sentence", text = turn.description.clone()),
+                );
             }
             turn.events.iter().rev().find_map(|event| match *event {
                 GameEvent::RoundWon(round) if self.is_settled || age > 0 => {

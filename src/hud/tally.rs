@@ -26,8 +26,9 @@ struct Tally<'a> {
     rows: Vec<(Option<&'a Figure>, Text, String)>,
 }
 
-/// Draws the card at the top of `room`, if there is one and it fits.
-pub fn show(ui: &mut Ui, kit: &UiKit, session: &Session, mut room: Rect) {
+/// Draws the card at the top of `room`, if there is one and it fits. Its figures are turned round if
+/// the board `is_flipped`.
+pub fn show(ui: &mut Ui, kit: &UiKit, session: &Session, is_flipped: bool, mut room: Rect) {
     let Some(Tally { heading, colour, mut rows }) =
         owed(kit, session).or_else(|| scored(kit, session))
     else {
@@ -45,7 +46,8 @@ pub fn show(ui: &mut Ui, kit: &UiKit, session: &Session, mut room: Rect) {
     for (figure, sum, text) in rows {
         let mut area = inner.cut_top(row_height - sizes.tight, sizes.tight);
         if let Some(figure) = figure {
-            draw_figure(ui, kit, area.cut_left(area.height(), sizes.padding), figure, colour);
+            let square = area.cut_left(area.height(), sizes.padding);
+            draw_figure(ui, kit, square, figure, colour, is_flipped);
         }
         let ui = &mut column(ui, area);
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -132,13 +134,21 @@ fn scored<'a>(kit: &UiKit, session: &'a Session) -> Option<Tally<'a>> {
 }
 
 /// A thumbnail of a figure, with its mirror axis or its outline.
-fn draw_figure(ui: &Ui, kit: &UiKit, area: Rect, figure: &Figure, colour: Colour) {
+fn draw_figure(
+    ui: &Ui,
+    kit: &UiKit,
+    area: Rect,
+    figure: &Figure,
+    colour: Colour,
+    is_flipped: bool,
+) {
     let painter = ui.painter_at(area);
     painter.rect_filled(area, 8.0, kit.palette.raised.egui());
     let bounds =
         figure.points.iter().fold(Bounds::EMPTY, |bounds, &point| bounds.union_point(spot(point)));
     let scale = area.width() / (bounds.size().max_element() + 2.0);
-    let places = figure.points.iter().map(|&point| (spot(point) - bounds.center()) * scale);
+    let step = if is_flipped { -scale } else { scale };
+    let places = figure.points.iter().map(|&point| (spot(point) - bounds.center()) * step);
     let places: Vec<_> = places.map(|at| area.center() + vec2(at.x, -at.y)).collect();
 
     let gold = Stroke::new(1.5, kit.palette.gold.egui());

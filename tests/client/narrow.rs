@@ -213,6 +213,9 @@ fn the_coach_s_question_the_moves_and_a_game_s_dialogs_fit() {
     }
     phone.check(&["Resign", "Yes, resign", "Review"], Fit::Scrolls);
     phone.check(&["Analysis"], Fit::Scrolls);
+    phone.driver.key(Key::ArrowLeft);
+    phone.driver.expect("BEST NOW FOR");
+    phone.check(&[], Fit::Scrolls);
     phone.assert_all_fitted();
 }
 

@@ -79,7 +79,7 @@ fn layout(
     let has_room = !kit.layout.is_column && !active.game().layout().glued;
     if has_room && exercise.state == ExerciseState::Done {
         let room = foot.with_min_y(foot.max.y + kit.sizes.gap).with_max_y(hud.board.max.y);
-        tally::show(ui, kit, active, room);
+        tally::show(ui, kit, active, boards.surface().flipped, room);
     }
     let mut foot = row(ui, foot);
     let give_up = streak

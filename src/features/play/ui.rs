@@ -50,7 +50,7 @@ fn layout(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut UiActions
             kit.paragraph(&mut column(ui, line), kit.capitalised(&status.task()[1]));
         }
         tally::opening(ui, status, &mut room);
-        tally::show(ui, kit, active, room);
+        tally::show(ui, kit, active, boards.surface().flipped, room);
     }
     if let Some(side) = across {
         status.show_across(ui, areas.strip.cut_bottom(ACROSS_HEIGHT, 0.0), side);

@@ -207,7 +207,9 @@ impl Cards<'_> {
         );
         for (index, line) in analysis.lines.iter().enumerate() {
             let size = vec2(ui.available_width(), LINE_HEIGHT);
-            let (mut area, response) = ui.allocate_exact_size(size, Sense::click());
+            // A line is too thin for a finger, which can follow its arrow on the board instead.
+            let sense = kit.layout.pick(Sense::click(), Sense::hover());
+            let (mut area, response) = ui.allocate_exact_size(size, sense);
             let (place, font) =
                 (area.cut_left(48.0, 0.0).left_center(), style::bold(kit.sizes.caption));
             let (figure, anchor) = (
@@ -218,7 +220,7 @@ impl Cards<'_> {
             let colour = if response.hovered() { kit.palette.text } else { kit.palette.muted };
             kit.line(&mut row(ui, area), &line.text, style::sans(kit.sizes.caption), colour);
             let name = kit.say(&text!("review-line", number = index + 1));
-            if kit.respond(ui, response, 4.0, &name).clicked() {
+            if sense.senses_click() && kit.respond(ui, response, 4.0, &name).clicked() {
                 out.run(active.command(Order::Act(line.actions[0])));
             }
         }

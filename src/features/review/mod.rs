@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
     let reviewing = || in_state(Screen::PLAY).and_then(in_mode(Mode::Review));
     let systems = (
         forget.run_if(on_message::<GameOpened>),
-        (survey, ui::unfold_study).run_if(reviewing().and_eager(on_message::<GameOpened>)),
+        (survey, ui::set_fold).run_if(reviewing().and_eager(on_message::<GameOpened>)),
         (check_again_once_solved, analyse).chain().run_if(reviewing()),
     );
     app.init_resource::<Analysis>()

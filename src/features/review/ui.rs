@@ -12,7 +12,7 @@ use crate::board::{BoardLayout, Boards, Needs, PhoneLayout};
 use crate::game::{ActiveGame, Solving};
 use crate::hud::{Hud, HudAreas, Status, moves, phone, warnings};
 use crate::ui::layout::{column, row};
-use crate::ui::{Cut, Fold, Icon, UiActions, UiKit};
+use crate::ui::{Cut, Fold, Icon, ScreenLayout, UiActions, UiKit};
 
 /// The graph, the best lines, the move list and the comment.
 const ANALYSIS: Fold = Fold("analysis");
@@ -23,10 +23,15 @@ const PHONE_LIST_HEIGHT: f32 = 160.0;
 /// The coach's height when it shares the column, with the analysis and with a second view.
 const COACH_HEIGHTS: [f32; 2] = [230.0, 350.0];
 
-/// A study from a position is no game with a story, so it opens with its analysis.
-pub fn unfold_study(active: Res<ActiveGame>, mut contexts: Query<&mut EguiContext>) {
-    if active.details().study && active.setup().position.is_some() {
-        contexts.iter_mut().for_each(|mut context| ANALYSIS.set_open(context.get_mut(), true));
+/// A study from a position is no game with a story, so it opens with its analysis. A phone has room
+/// for only one of the two, so there a game opens with its story.
+pub fn set_fold(
+    (active, layout): (Res<ActiveGame>, Res<ScreenLayout>),
+    mut contexts: Query<&mut EguiContext>,
+) {
+    let is_study = active.details().study && active.setup().position.is_some();
+    if is_study || layout.is_column {
+        contexts.iter_mut().for_each(|mut context| ANALYSIS.set_open(context.get_mut(), is_study));
     }
 }
 
@@ -110,18 +115,20 @@ fn tools(
 /// The same in place of the coach. They scroll, while the board and the step buttons stay.
 fn tools_on_phone(ui: &mut Ui, boards: &Boards, cards: &Cards, area: Rect, out: &mut UiActions) {
     let &Cards { kit, active, analysis, .. } = cards;
-    let scroll = ScrollArea::vertical().id_salt("analysis").auto_shrink(false);
+    let scroll = ScrollArea::vertical().id_salt(active.serial()).auto_shrink(false);
     scroll.min_scrolled_height(0.0).show(&mut column(ui, area), |ui| {
         ui.spacing_mut().item_spacing.y = kit.sizes.snug;
         let panel = |ui: &mut Ui, height| ui.allocate_space(vec2(ui.available_width(), height)).1;
+        if active.outcome().is_none() {
+            let lines = panel(ui, LINES_HEIGHT);
+            cards.best_lines(&mut column(ui, lines), out);
+        }
         if !active.record().is_empty() {
             let list = panel(ui, PHONE_LIST_HEIGHT);
             moves::show(ui, kit, active, Some(&|entry| analysis.mistake(entry)), list, out);
             let strip = panel(ui, GRAPH_HEIGHT);
             advantage(ui, boards, cards, strip, out);
         }
-        let lines = panel(ui, LINES_HEIGHT);
-        cards.best_lines(&mut column(ui, lines), out);
         let mut room = panel(ui, COMMENT_HEIGHT + 2.0 * (kit.layout.target + kit.sizes.snug));
         editing(ui, kit, &mut room, active, out);
     });
