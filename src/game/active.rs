@@ -32,7 +32,6 @@ impl ActiveGame {
     }
 
     /// A number that is new each time that a game is opened.
-
     pub fn serial(&self) -> u64 {
         self.serial
     }
