@@ -9,7 +9,6 @@ use super::bonus;
 use super::status::Status;
 use crate::board::Boards;
 use crate::game::CoachPanel;
-
 use crate::ui::{Cut, Icon, Paint, UiKit, UiTheme, speech, style};
 
 /// The widest that a card gets in the strip, and beside a point.

@@ -98,6 +98,7 @@ fn go_home(driver: &mut Driver) {
         (0..3).for_each(|_| driver.app.update());
         let way = ["Dismiss", "Adjourn, and go to the club", "Organiser", "Games", "Journey"]
             .into_iter()
+            .chain((probe::screen(driver.world()) != "Home").then_some("Library"))
             .find(|&name| driver.widgets().iter().any(|(other, _)| other == name));
         if way.is_none()
             && probe::screen(driver.world()) == "Home"

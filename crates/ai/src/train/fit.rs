@@ -78,7 +78,6 @@ fn add_samples<E: Evaluator>(
         label += (1.0 - lambda) * (chances(score as f32, scale) - label);
         let is_linear = [100, -100].into_iter().all(|lead| E::scale(&state, lead) == lead)
             && state.quiet().is_none_or(|quiet| quiet.count < 30);
-
         let is_declined = || {
             let gains = ActionList::filled(|list| E::all_gains(&state, list));
             !E::is_unsettled(&state) && !gains.actions().contains(&ply.action)

@@ -31,6 +31,18 @@ fn level_1_overlooks_a_third_to_a_half_of_its_gains_and_wins() {
 }
 
 #[test]
+fn shape_chess_s_levels_keep_their_play_when_level_8_is_trained() {
+    let mut game = crate::start("shape");
+    // Level 7 of version 0.1.0 played these against itself.
+    let released = "f9 g8 g10 f9:e10 g8:h7 g8:f7 f9:e8 f9:e9 f9:f10 f7:e6 g11 g10:h9 e8:d8 \
+                    e10:e11 g10:f11 g10:h10 g11-h8 e9:f8 g10:g9 e6:e7 h7:g7 h9:i9 i9-h6 h10:g11";
+    for action in released.split(' ') {
+        assert_eq!(choose(&game, 7, 1).to_string(), action, "{}", game.position());
+        game.play(action.parse().unwrap()).unwrap();
+    }
+}
+
+#[test]
 fn a_master_does_not_give_up_a_pawn_for_a_role_that_has_waited() {
     let game = at("battle-group", "r3k3/ppp2ppp/8/4p3/8/5N2/PPP2PPP/R3K3 w - - 0 1");
     let choice = Computer::new(6).favouring(Role::Guardian, 50).choose(&game, &GO_ON).unwrap();

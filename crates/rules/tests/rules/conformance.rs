@@ -42,6 +42,7 @@ fn every_game_conforms() {
 
 fn play_out(setup: &Setup, rng: &mut StdRng) {
     let mut game = Game::new(setup).unwrap();
+    assert_eq!(setup.kind.profile().colours, game.colours());
     let points = game.layout().points;
     for _ in 0..BUDGET {
         let legal = game.legal();
