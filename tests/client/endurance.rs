@@ -96,15 +96,12 @@ fn go_home(driver: &mut Driver) {
     for _ in 0..8 {
         driver.strike(Key::Escape);
         (0..3).for_each(|_| driver.app.update());
+        let is_home = probe::screen(driver.world()) == "Home";
         let way = ["Dismiss", "Adjourn, and go to the club", "Organiser", "Games", "Journey"]
             .into_iter()
-            .chain((probe::screen(driver.world()) != "Home").then_some("Library"))
+            .chain(["Library", "Club", "Tournament"].into_iter().filter(|_| !is_home))
             .find(|&name| driver.widgets().iter().any(|(other, _)| other == name));
-        if way.is_none()
-            && probe::screen(driver.world()) == "Home"
-            && !driver.sees("Close")
-            && !driver.sees("Cancel")
-        {
+        if way.is_none() && is_home && !driver.sees("Close") && !driver.sees("Cancel") {
             return;
         }
         for name in way.into_iter().chain(["Adjourn, and go to the club"]) {
