@@ -29,7 +29,7 @@ function keepForOffline() {
 /** It is not awaited: WebKit would end the page's loading before it ran a module that waits. */
 async function launch() {
   try {
-    const [module] = await Promise.all([compile( showProgress), releaseStaleLocks(), load()]);
+    const [module] = await Promise.all([compile(showProgress), releaseStaleLocks(), load()]);
     await start({ module_or_path: module });
   } catch (error) {
     fail("loading");

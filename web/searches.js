@@ -5,7 +5,6 @@ import { searchModule } from "./modules.js";
 
 const MOST_IDLE = 2;
 
-
 /** @type {Worker[]} */
 const idle = [];
 /** @type {Map<number, {worker: Worker, listener: (report?: string) => void}>} */
@@ -29,8 +28,8 @@ export function startSearch(request, listener) {
     else worker.terminate();
     listener();
   };
-    worker.postMessage({ module: searchModule, request });
-return id;
+  worker.postMessage({ module: searchModule, request });
+  return id;
 }
 
 /** @param {number} id */
